@@ -1,3 +1,24 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod game;
+mod notation;
+mod peg;
+mod position;
+mod puzzle;
+mod rules;
+mod solve;
+#[cfg(feature = "proptest")]
+pub mod strategy;
+
+pub use game::{Event, Hanoi};
+pub use game_core::{self, Seat, Seed};
+pub use notation::ParseError;
+pub use peg::{Move, Peg};
+pub use position::{Disc, Position, PositionError};
+pub use puzzle::Puzzle;
+pub use rules::{MoveError, Movement, Rules, RulesError};
+pub use solve::{Moves, Progress, Proof, Solution, SolveError, Solver};
