@@ -34,8 +34,16 @@ impl Ages {
         gone
     }
 
+    /// The same order, with each mark moved to `image(cell)`.
+    #[inline]
+    pub fn map(self, image: impl Fn(Cell) -> Cell) -> Self {
+        self.oldest_first().map(image).collect()
+    }
+
+    #[inline]
     pub fn oldest_first(self) -> impl Iterator<Item = Cell> {
-        (0..Self::CAPACITY as u8).rev().filter_map(move |newer| self.get(newer))
+        let count = (u64::BITS - self.0.leading_zeros()).div_ceil(8) as u8;
+        (0..count).rev().filter_map(move |newer| self.get(newer))
     }
 
     #[inline]

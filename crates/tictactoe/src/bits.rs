@@ -7,6 +7,12 @@ pub(crate) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
 impl<const WORDS: usize> Bits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
+    /// The set whose one member is `bit`.
+    #[inline]
+    pub fn only(bit: usize) -> Self {
+        Self(core::array::from_fn(|index| u64::from(index == bit / 64 % WORDS) << (bit % 64)))
+    }
+
     #[inline]
     pub fn contains(&self, bit: usize) -> bool {
         self.0[bit / 64 % WORDS] >> (bit % 64) & 1 == 1
@@ -46,6 +52,11 @@ impl<const WORDS: usize> Bits<WORDS> {
         Some(64 * index + bit)
     }
 
+    #[inline]
+    pub fn members(mut self) -> impl Iterator<Item = usize> {
+        core::iter::from_fn(move || self.pop_first())
+    }
+
     /// The member with `rank` smaller ones, in a set of `len` members.
     #[inline]
     pub fn nth(&self, mut rank: usize, mut len: usize) -> usize {
@@ -68,6 +79,13 @@ impl<const WORDS: usize> Bits<WORDS> {
     pub fn lowered(self, step: usize) -> Self {
         let above = |index: usize| self.0.get(index + 1).map_or(0, |word| word << (64 - step));
         Self(core::array::from_fn(|index| self.0[index] >> step | above(index)))
+    }
+
+    /// The set with every member raised by `step`, which is from 1 to 63.
+    #[inline]
+    pub fn raised(self, step: usize) -> Self {
+        let below = |index: usize| index.checked_sub(1).map_or(0, |i| self.0[i] >> (64 - step));
+        Self(core::array::from_fn(|index| self.0[index] << step | below(index)))
     }
 
     /// The members below 64.

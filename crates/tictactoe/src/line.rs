@@ -1,6 +1,6 @@
 use crate::bits::Bits;
 use crate::cell::ROW_STEP;
-use crate::{Cell, CellSet, Rules};
+use crate::{Cell, CellSet, Rules, Size};
 
 /// Bits from a cell to its neighbour: right, down, down and right, down and left.
 const STEPS: [usize; 4] = [1, ROW_STEP, ROW_STEP + 1, ROW_STEP - 1];
@@ -53,6 +53,25 @@ impl Rules {
         } else {
             self.is_won_on_any_board(marks)
         }
+    }
+
+    /// The cells, free or not and on the board or not, that would give `marks` a winning line.
+    pub(crate) fn completions(self, marks: CellSet) -> CellSet {
+        let others = usize::from(self.line() - 1);
+        let everywhere = Bits([u64::MAX; 4]);
+        let mut cells = Bits::EMPTY;
+        for step in STEPS {
+            let mut followed_by = [everywhere; Size::MAX_SIDE as usize];
+            for count in 1..=others {
+                followed_by[count] = (marks.0 & followed_by[count - 1]).lowered(step);
+            }
+            let mut preceded = everywhere;
+            for count in 0..=others {
+                cells |= preceded & followed_by[others - count];
+                preceded = (marks.0 & preceded).raised(step);
+            }
+        }
+        CellSet(cells)
     }
 
     fn is_won_on_any_board(self, marks: &CellSet) -> bool {

@@ -3,6 +3,7 @@ use core::fmt;
 use game_core::{Chance, Sink};
 
 use crate::ages::Ages;
+use crate::bits::Bits;
 use crate::{Cell, CellSet, Line, Mark, Outcome, Rules, Size, Vanish};
 
 /// The marks on a board, with the rules and the side to move: small, `Copy`, and always reachable by legal play.
@@ -160,7 +161,7 @@ impl Position {
         }
         let mut moves = self.rules.size().cells().0 - self.marks[0].0 - self.marks[1].0;
         if let Some(cell) = self.reusable() {
-            moves |= core::iter::once(cell.bit()).collect();
+            moves |= Bits::only(cell.bit());
         }
         CellSet(moves)
     }

@@ -1,9 +1,12 @@
 //! The crate through its public interface.
 
+mod computer;
+mod conformance;
 mod counts;
 mod model;
 mod notation;
 mod rules;
+mod solver;
 
 use std::collections::HashSet;
 
