@@ -1,0 +1,5 @@
+//! Tests of `game-core` through its public interface.
+
+mod chance;
+mod records;
+mod seeds;
