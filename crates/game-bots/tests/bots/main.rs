@@ -1,0 +1,6 @@
+//! Tests of `game-bots` through its public interface.
+
+mod high_card;
+mod levels;
+mod matches;
+mod search;
