@@ -88,10 +88,10 @@ impl<const WORDS: usize> Bits<WORDS> {
         Self(core::array::from_fn(|index| self.0[index] << step | below(index)))
     }
 
-    /// The members below 64.
+    /// The members that fit in a set of `OTHER` words.
     #[inline]
-    pub fn low_word(&self) -> Bits<1> {
-        Bits([self.0[0]])
+    pub fn resized<const OTHER: usize>(&self) -> Bits<OTHER> {
+        Bits(core::array::from_fn(|index| self.0.get(index).map_or(0, |&word| word)))
     }
 
     #[inline]

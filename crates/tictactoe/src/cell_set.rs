@@ -39,7 +39,7 @@ impl CellSet {
     /// The cells, row by row.
     #[inline]
     pub fn iter(&self) -> Cells {
-        Cells(self.0)
+        Cells { rest: self.0, lowered_by: 0 }
     }
 }
 
@@ -67,19 +67,34 @@ impl IntoIterator for CellSet {
 
 /// The iterator over a [`CellSet`].
 #[derive(Clone, Debug)]
-pub struct Cells(Bits<4>);
+pub struct Cells {
+    /// The cells still to come, moved down whenever the first word runs out, so that all stays in registers.
+    rest: Bits<4>,
+    lowered_by: usize,
+}
 
 impl Iterator for Cells {
     type Item = Cell;
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        self.0.pop_first().map(Cell::from_bit)
+        loop {
+            let Bits([first, second, third, fourth]) = self.rest;
+            if first != 0 {
+                self.rest.0[0] &= first - 1;
+                return Some(Cell::from_bit(self.lowered_by + first.trailing_zeros() as usize));
+            }
+            if self.rest.is_empty() {
+                return None;
+            }
+            *self =
+                Self { rest: Bits([second, third, fourth, 0]), lowered_by: self.lowered_by + 64 };
+        }
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.0.len();
+        let len = self.rest.len();
         (len, Some(len))
     }
 }

@@ -35,6 +35,15 @@ impl Level {
     /// The levels, weakest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
+    /// The level's name, as `serde` writes it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
     /// The computer's move, or `None` once the game is over. `chance` picks among moves that it likes equally.
     pub fn choose(self, game: &TicTacToe, chance: &mut impl Chance) -> Option<Cell> {
         let position = game.position();

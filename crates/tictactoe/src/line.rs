@@ -49,7 +49,7 @@ impl Rules {
     pub(crate) fn is_won_by(self, marks: &CellSet) -> bool {
         // With a constant length the compiler unrolls the test, which doubles the speed of the classic game.
         if self.size().fits_one_word() && self.line() == 3 {
-            has_line(marks.0.low_word(), 3)
+            has_line(marks.0.resized::<1>(), 3)
         } else {
             self.is_won_on_any_board(marks)
         }
@@ -76,7 +76,7 @@ impl Rules {
 
     fn is_won_on_any_board(self, marks: &CellSet) -> bool {
         if self.size().fits_one_word() {
-            has_line(marks.0.low_word(), self.line())
+            has_line(marks.0.resized::<1>(), self.line())
         } else {
             has_line(marks.0, self.line())
         }

@@ -154,16 +154,15 @@ impl Position {
     }
 
     /// The cells that the side to move may play: none, once the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn legal_moves(&self) -> CellSet {
         if self.is_over() {
-            return CellSet::default();
+            CellSet::default()
+        } else if self.rules.size().fits_one_word() {
+            CellSet(self.open_cells::<1>().resized())
+        } else {
+            CellSet(self.open_cells())
         }
-        let mut moves = self.rules.size().cells().0 - self.marks[0].0 - self.marks[1].0;
-        if let Some(cell) = self.reusable() {
-            moves |= Bits::only(cell.bit());
-        }
-        CellSet(moves)
     }
 
     /// Marks `cell` for the side to move. A refused move changes nothing.
@@ -178,12 +177,12 @@ impl Position {
     #[inline]
     pub fn random_move(&self, chance: &mut impl Chance) -> Option<Cell> {
         self.turn()?;
-        let (moves, count) = (self.legal_moves().0, self.move_count());
+        let count = self.move_count();
         let rank = chance.below(count as u32) as usize;
         Some(Cell::from_bit(if self.rules.size().fits_one_word() {
-            moves.low_word().nth(rank, count)
+            self.open_cells::<1>().nth(rank, count)
         } else {
-            moves.nth(rank, count)
+            self.open_cells::<4>().nth(rank, count)
         }))
     }
 
@@ -257,6 +256,14 @@ impl Position {
     fn end(&mut self, outcome: Outcome, events: &mut impl Sink<Event>) {
         self.outcome = Some(outcome);
         events.emit(|| Event::Ended(outcome));
+    }
+
+    /// The legal moves of an unfinished position whose board fits in `WORDS`.
+    #[inline]
+    fn open_cells<const WORDS: usize>(&self) -> Bits<WORDS> {
+        let taken = self.marks[0].0.resized() | self.marks[1].0.resized();
+        let empty = self.rules.size().cells().0.resized() - taken;
+        self.reusable().map_or(empty, |cell| empty | Bits::only(cell.bit()))
     }
 
     /// The mover's own cell that it may play again.

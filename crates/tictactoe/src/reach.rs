@@ -19,7 +19,7 @@ pub enum PositionError {
     #[error("{0} is marked twice")]
     MarkedTwice(Cell),
     /// The sides have not taken turns.
-    #[error("X has {x} marks and O has {o}, but X moves first and so has as many as O or one more")]
+    #[error("{x} X and {o} O, but X moves first and so has as many marks as O or one more")]
     Counts {
         /// How many marks X has.
         x: usize,

@@ -54,6 +54,9 @@ trait Method {
 }
 
 impl Solver {
+    /// The most positions of an infinite game, up to symmetry, that a solver keeps.
+    pub const MAX_INFINITE_POSITIONS: usize = 2_000_000;
+
     /// Prepares to solve `game` as it stands. In infinite mode, the repetitions so far count.
     pub fn new(game: &TicTacToe) -> Self {
         let position = *game.position();
@@ -77,8 +80,8 @@ impl Solver {
         self.method.analysis()
     }
 
-    /// Whether running on would add nothing: all is proven, or an infinite game has more than two million positions
-    /// up to symmetry, which is all that the solver keeps.
+    /// Whether running on would add nothing: all is proven, or an infinite game has reached
+    /// [`MAX_INFINITE_POSITIONS`](Self::MAX_INFINITE_POSITIONS).
     pub fn is_finished(&self) -> bool {
         self.method.is_finished()
     }

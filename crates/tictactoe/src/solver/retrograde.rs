@@ -5,12 +5,11 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::{Analysis, Method};
+use super::{Analysis, Method, Solver};
 use crate::position::Key;
 use crate::symmetry::Symmetry;
 use crate::{Cell, Cells, Outcome, Position, TicTacToe};
 
-const MAX_POSITIONS: usize = 2_000_000;
 /// A graph that is still growing is first evaluated at this many moves, and then each time that they have doubled.
 const FIRST_EVALUATION: usize = 100_000;
 
@@ -81,7 +80,7 @@ impl Graph {
     }
 
     fn is_full(&self) -> bool {
-        self.keys.len() >= MAX_POSITIONS
+        self.keys.len() >= Solver::MAX_INFINITE_POSITIONS
     }
 
     fn node(&mut self, position: &Position) -> Node {
