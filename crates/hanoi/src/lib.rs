@@ -11,10 +11,11 @@ mod position;
 mod puzzle;
 mod rules;
 mod solve;
+mod state;
 #[cfg(feature = "proptest")]
 pub mod strategy;
 
-pub use game::{Event, Hanoi};
+pub use game::Hanoi;
 pub use game_core::{self, Seat, Seed};
 pub use notation::ParseError;
 pub use peg::{Move, Peg};
@@ -22,3 +23,4 @@ pub use position::{Disc, Position, PositionError};
 pub use puzzle::Puzzle;
 pub use rules::{MoveError, Movement, Rules, RulesError};
 pub use solve::{Moves, Progress, Proof, Solution, SolveError, Solver};
+pub use state::{Event, State};

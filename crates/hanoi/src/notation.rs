@@ -79,6 +79,24 @@ impl FromStr for Movement {
     }
 }
 
+impl Move {
+    /// The two letters that the move is written as.
+    #[inline]
+    pub fn name(self) -> &'static str {
+        const FROM_EACH_PEG: [&str; Peg::ALL.len()] = [
+            "AAABACADAEAFAGAH",
+            "BABBBCBDBEBFBGBH",
+            "CACBCCCDCECFCGCH",
+            "DADBDCDDDEDFDGDH",
+            "EAEBECEDEEEFEGEH",
+            "FAFBFCFDFEFFFGFH",
+            "GAGBGCGDGEGFGGGH",
+            "HAHBHCHDHEHFHGHH",
+        ];
+        &FROM_EACH_PEG[self.from.index()][2 * self.to.index()..][..2]
+    }
+}
+
 impl fmt::Display for Peg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
@@ -87,8 +105,7 @@ impl fmt::Display for Peg {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.from.letter())?;
-        f.write_char(self.to.letter())
+        f.pad(self.name())
     }
 }
 

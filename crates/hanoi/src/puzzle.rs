@@ -1,6 +1,6 @@
 use game_core::Chance;
 
-use crate::{Peg, Position, PositionError, Rules, Solution, SolveError, Solver};
+use crate::{Move, Peg, Position, PositionError, Rules, Solution, SolveError, Solver};
 
 /// Rules, a start and a goal. The default is the classic puzzle with three discs.
 ///
@@ -30,11 +30,8 @@ impl Puzzle {
         if start.discs() != goal.discs() {
             return Err(PositionError::Mismatch { start: start.discs(), goal: goal.discs() });
         }
-        for &peg in &Peg::ALL[rules.pegs().len()..] {
-            if let Some(disc) = start.top(peg).or(goal.top(peg)) {
-                return Err(PositionError::NoSuchPeg { disc, peg, last: rules.last_peg() });
-            }
-        }
+        rules.check_position(&start)?;
+        rules.check_position(&goal)?;
         Ok(Self { rules, start, goal })
     }
 
@@ -124,9 +121,10 @@ impl Puzzle {
         solver.into_solution()
     }
 
-    /// What is left of this puzzle in a position that its moves have led to.
-    pub(crate) const fn continued_from(&self, start: Position) -> Self {
-        Self { start, ..*self }
+    /// Makes this the puzzle that is left after `step`, without asking the rules.
+    #[inline]
+    pub(crate) fn shift_start(&mut self, step: Move) {
+        self.start.shift(step);
     }
 }
 

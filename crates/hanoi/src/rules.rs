@@ -1,5 +1,5 @@
 use crate::peg::ones;
-use crate::{Disc, Move, Peg, Position};
+use crate::{Disc, Move, Peg, Position, PositionError};
 
 /// Between which pegs a disc may move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -137,6 +137,15 @@ impl Rules {
     #[inline]
     pub const fn allows(self, step: Move) -> bool {
         self.links & link(step) != 0
+    }
+
+    /// Checks that `position` uses only these rules' pegs.
+    pub fn check_position(self, position: &Position) -> Result<(), PositionError> {
+        let mut missing = Peg::ALL[self.pegs().len()..].iter();
+        match missing.find_map(|&peg| position.top(peg).zip(Some(peg))) {
+            Some((disc, peg)) => Err(PositionError::NoSuchPeg { disc, peg, last: self.last }),
+            None => Ok(()),
+        }
     }
 
     /// The legal moves in `position`, in alphabetical order.

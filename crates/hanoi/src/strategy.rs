@@ -7,7 +7,7 @@
 //! proptest!(|(game in strategy::game(strategy::puzzle(Just(Rules::default()), 1..=64), 0..50))| {
 //!     let shortest = game.puzzle().solve()?.length();
 //!     let left = game.remaining().solve()?.length();
-//!     prop_assert!(game.move_count() as u128 + left >= shortest);
+//!     prop_assert!(u128::from(game.move_count()) + left >= shortest);
 //! });
 //! ```
 
@@ -56,7 +56,9 @@ pub fn game(
 ) -> impl Strategy<Value = Hanoi> {
     (puzzles, choices(moves)).prop_map(|(puzzle, choices)| {
         let mut game = Hanoi::new(puzzle);
-        choices.play(&mut game, &mut NoChance);
+        for step in choices.play(&mut game.state(), &mut NoChance) {
+            game.play(step).expect("choices are among the legal moves");
+        }
         game
     })
 }

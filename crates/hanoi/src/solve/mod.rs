@@ -77,7 +77,10 @@ pub enum SolveError {
 }
 
 impl Solver {
-    /// The budget of [`Puzzle::solve`], which is enough for any two positions of 14 discs on four pegs.
+    /// The budget of [`Puzzle::solve`].
+    ///
+    /// It is enough for any two positions of 12 discs on four pegs with free movement: those make 4^9 blocks, each at
+    /// most five moves across, so each end stores a block at most six times.
     pub const DEFAULT_BUDGET: u64 = 3_500_000;
     /// The most that one solver spends over all its runs.
     pub const MAX_BUDGET: u64 = 200_000_000;

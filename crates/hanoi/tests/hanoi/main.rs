@@ -2,6 +2,7 @@
 
 mod allocation;
 mod brute_force;
+mod conformance;
 mod notation;
 mod play;
 mod properties;

@@ -10,6 +10,14 @@ fn a_move_is_read_as_people_type_it() {
 }
 
 #[test]
+fn every_move_is_written_as_its_two_pegs() {
+    for step in Peg::ALL.into_iter().flat_map(|from| Peg::ALL.map(|to| Move::new(from, to))) {
+        assert_eq!(step.to_string(), format!("{}{}", step.from, step.to));
+        assert_eq!(step.name().parse(), Ok(step));
+    }
+}
+
+#[test]
 fn other_text_is_no_move() {
     for text in ["", "A", "A B C", "-1 3", "A -", "99999999999999999999", "move"] {
         assert_eq!(text.parse::<Move>(), Err(ParseError::NotTwoPegs), "{text:?}");

@@ -41,7 +41,7 @@ fn each_wrong_move_has_its_own_reason() {
 fn any_legal_solution_wins_and_ends_the_game() {
     let game = played(Puzzle::classic(2).unwrap(), "AC AB CA BC AB BC");
     assert!(game.is_over());
-    assert_eq!((game.move_count(), game.payoff(Seat::FIRST)), (6, Payoff(-6)));
+    assert_eq!((game.move_count(), game.state().payoff(Seat::FIRST)), (6, Payoff(-6)));
     assert_eq!(refusal(&game, "CA"), MoveError::Solved);
     assert_eq!((game.legal_moves().count(), game.hint()), (0, Ok(None)));
 }
@@ -72,7 +72,7 @@ fn the_largest_of_64_discs_moves_like_any_other() {
 
 #[test]
 fn events_tell_the_disc_and_the_end() {
-    let mut game = played(Puzzle::classic(2).unwrap(), "AB");
+    let mut game = played(Puzzle::classic(2).unwrap(), "AB").state();
     let (small, large) = (game.position().top(B).unwrap(), game.position().top(A).unwrap());
     let (first, second) = (Move::new(A, C), Move::new(B, C));
     let mut events = Vec::new();
