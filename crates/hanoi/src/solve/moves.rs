@@ -3,6 +3,7 @@ use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
+use hashbrown::HashMap;
 use tinyvec::ArrayVec;
 
 use super::transfer::Transfer;
@@ -33,7 +34,7 @@ struct Source {
     pending: Vec<Transfer>,
     pending_moves: u128,
     spelled: Vec<Move>,
-    phrases: Vec<(Transfer, Range<usize>)>,
+    phrases: HashMap<Transfer, Range<usize>>,
 }
 
 /// The longest transfer that is spelled out.
@@ -42,7 +43,7 @@ const LONGEST_PHRASE: u128 = 512;
 impl Moves {
     #[inline]
     pub(super) fn new(rules: Rules, pending: Vec<Transfer>, pending_moves: u128) -> Self {
-        let (spelled, phrases) = (Vec::with_capacity(256), Vec::with_capacity(32));
+        let (spelled, phrases) = (Vec::with_capacity(1024), HashMap::with_capacity(48));
         let source = Box::new(Source { rules, pending, pending_moves, spelled, phrases });
         Self { phrase: 0..0, source }
     }
@@ -69,7 +70,7 @@ impl Source {
     }
 
     fn spell(&mut self, transfer: Transfer) -> Range<usize> {
-        if let Some((_, phrase)) = self.phrases.iter().rfind(|(known, _)| *known == transfer) {
+        if let Some(phrase) = self.phrases.get(&transfer) {
             return phrase.clone();
         }
         let start;
@@ -82,7 +83,7 @@ impl Source {
             start = self.spelled.len();
             parts.into_iter().for_each(|part| self.spelled.extend_from_within(part));
         }
-        self.phrases.push((transfer, start..self.spelled.len()));
+        self.phrases.insert(transfer, start..self.spelled.len());
         start..self.spelled.len()
     }
 }

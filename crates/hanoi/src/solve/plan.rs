@@ -26,7 +26,7 @@ pub(super) fn plan(puzzle: &Puzzle) -> Option<Vec<Transfer>> {
     let mut best = new_planner();
     best.route(whole);
 
-    // A tower as the start or the goal never gains from a detour, so only the first disc to move has this choice.
+    // A tower as the start or the goal never gains from a detour, so only the largest disc has this choice.
     if let Some((leg, way)) = whole.unsettled().filter(|_| three_pegs && free) {
         let mut other = new_planner();
         other.detour(leg, way);

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use hashbrown::HashTable;
+use hashbrown::HashMap;
 
 use super::graph::{Direction, Graph, Group};
 use crate::{Move, Position, Puzzle};
@@ -12,7 +12,7 @@ use crate::{Move, Position, Puzzle};
 pub(super) struct Search {
     /// Indexed by direction.
     sides: [Side; 2],
-    blocks: HashTable<Block>,
+    blocks: HashMap<u64, Block>,
     /// The side whose last layer is being filled. The other side's layers are all complete.
     growing: Direction,
     positions: u64,
@@ -21,6 +21,7 @@ pub(super) struct Search {
 /// The positions reached from one end, in layers by distance.
 #[derive(Clone, Debug)]
 struct Side {
+    direction: Direction,
     graph: Graph,
     groups: Vec<Group>,
     /// Where each layer begins in `groups`.
@@ -30,18 +31,17 @@ struct Side {
 }
 
 /// What each side knows of a block.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Block {
-    block: u64,
     seen: [u64; 2],
     /// One past the block's latest place in the side's `groups`, so that a layer lists a block once.
     latest: [u32; 2],
 }
 
-#[inline]
-fn hash(block: u64) -> u64 {
-    let product = u128::from(block) * 0x9e37_79b9_7f4a_7c15;
-    (product >> 64) as u64 ^ product as u64
+/// The members of a group that a side had not seen, and those among them that the other side has.
+struct Reached {
+    new: u64,
+    met: u64,
 }
 
 impl Side {
@@ -53,14 +53,11 @@ impl Side {
         self.layers[self.depth()]
     }
 
-    /// Adds what is new in `group` to the last layer. Returns that, and the part of it that the other side has seen.
+    /// Adds what is new in `group` to the last layer.
     #[inline]
-    fn reach(&mut self, side: usize, blocks: &mut HashTable<Block>, group: Group) -> (u64, u64) {
-        let Group { block, members } = group;
-        let known = blocks
-            .entry(hash(block), |known| known.block == block, |known| hash(known.block))
-            .or_insert(Block { block, seen: [0; 2], latest: [0; 2] })
-            .into_mut();
+    fn reach(&mut self, blocks: &mut HashMap<u64, Block>, group: Group) -> Reached {
+        let (Group { block, members }, side) = (group, self.direction as usize);
+        let known = blocks.entry(block).or_default();
         let new = members & !known.seen[side];
         if new != 0 {
             known.seen[side] |= new;
@@ -72,7 +69,7 @@ impl Side {
                 known.latest[side] = self.groups.len() as u32;
             }
         }
-        (new, new & known.seen[1 - side])
+        Reached { new, met: new & known.seen[1 - side] }
     }
 
     /// The positions from `from`, which is in the last layer, back to this side's end. `back` takes moves back.
@@ -99,12 +96,13 @@ fn one_of(group: Group) -> Group {
 impl Search {
     /// A search that moves the `discs` smallest discs, the largest of which is out of place.
     pub fn new(puzzle: &Puzzle, discs: usize) -> Self {
-        let mut blocks = HashTable::new();
+        let mut blocks = HashMap::new();
         let mut side = |direction, end: &Position| {
             let graph = Graph::new(puzzle.rules(), discs, direction);
             let end = graph.group(end);
-            let mut side = Side { graph, groups: Vec::new(), layers: vec![0], expanded: 0 };
-            side.reach(direction as usize, &mut blocks, end);
+            let mut side =
+                Side { direction, graph, groups: Vec::new(), layers: vec![0], expanded: 0 };
+            side.reach(&mut blocks, end);
             side
         };
         let sides = [
@@ -141,7 +139,7 @@ impl Search {
             side.graph.neighbours(side.groups[side.expanded], |group| near.push(group));
             side.expanded += 1;
             for &group in &near {
-                let (new, met) = side.reach(self.growing as usize, &mut self.blocks, group);
+                let Reached { new, met } = side.reach(&mut self.blocks, group);
                 self.positions += u64::from(new.count_ones());
                 if met != 0 {
                     return Some(self.path_through(one_of(Group { members: met, ..group })));
