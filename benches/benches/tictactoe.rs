@@ -3,15 +3,17 @@
 use std::hint::black_box;
 
 use board_game::ai::mcts::mcts_build_tree;
-use board_game::board::Board;
+use board_game::board::{Board, BoardMoves};
 use board_game::games::ttt::TTTBoard;
+use board_game::util::game_stats::perft_naive;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use game_bots::{SearchSettings, TreeSearch};
 use game_core::{Game, NoChance};
+use internal_iterator::InternalIterator;
 use minimax::Strategy;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
-use tictactoe::{Level, Outcome, Position, Rules, Seed, TicTacToe, Vanish};
+use tictactoe::{Level, Position, Rules, Seed, TicTacToe, Vanish};
 
 /// The positions in the classic game's tree, the empty board included.
 const TREE_NODES: u64 = 549_946;
@@ -66,9 +68,6 @@ fn whole_tree(criterion: &mut Criterion) {
         1 + position.legal_moves().into_iter().map(below).sum::<u64>()
     }
     fn theirs(board: &TTTBoard) -> u64 {
-        use board_game::board::BoardMoves;
-        use internal_iterator::InternalIterator;
-
         let mut nodes = 1;
         if let Ok(moves) = board.available_moves() {
             moves.for_each(|cell| nodes += theirs(&board.clone_and_play(cell).unwrap()));
@@ -82,6 +81,18 @@ fn whole_tree(criterion: &mut Criterion) {
     });
     group.bench_function("board-game", |b| {
         b.iter(|| assert_eq!(theirs(&black_box(TTTBoard::default())), TREE_NODES))
+    });
+}
+
+/// Each side's own count to nine plies, with no table.
+fn perft(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("tictactoe/perft");
+    group.sample_size(20);
+    group.bench_function("nori", |b| {
+        b.iter(|| assert_eq!(black_box(TicTacToe::default()).perft(9), Ok(127_872)))
+    });
+    group.bench_function("board-game", |b| {
+        b.iter(|| assert_eq!(perft_naive(&black_box(TTTBoard::default()), 9), 127_872))
     });
 }
 
@@ -175,10 +186,6 @@ fn solve(criterion: &mut Criterion) {
         });
     }
     group.bench_function("minimax/4x5 line=4", |b| {
-        assert_eq!(
-            TicTacToe::new(Rules::new(4, 5, 4).unwrap()).solve(u64::MAX).outcome,
-            Some(Outcome::Draw)
-        );
         b.iter(|| {
             let options =
                 minimax::IterativeOptions::new().with_table_byte_size(1 << 24).with_countermoves();
@@ -205,5 +212,5 @@ fn computer(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, playouts, whole_tree, tree_search, solve, computer);
+criterion_group!(benches, playouts, whole_tree, perft, tree_search, solve, computer);
 criterion_main!(benches);

@@ -69,9 +69,19 @@ impl<const WORDS: usize> Bits<WORDS> {
             }
             (index, rank, len) = (index + 1, rank - here, len - here);
         }
-        // The rank is random, so a loop that ran that many times would be mispredicted on every call.
-        let word = (1..len).fold(self.0[index], |word, n| word & (word - u64::from(n <= rank)));
-        64 * index + word.trailing_zeros() as usize
+        let (mut word, mut base) = (self.0[index], 64 * index);
+        // The rank is random, so nothing below branches on it.
+        if len > 16 {
+            for half in [32, 16, 8] {
+                let lower = (word & ((1 << half) - 1)).count_ones() as usize;
+                let skip = usize::from(rank >= lower);
+                (word, base, rank) =
+                    (word >> (skip * half), base + skip * half, rank - skip * lower);
+            }
+            len = 8;
+        }
+        let word = (1..len).fold(word, |word, n| word & word.wrapping_sub(u64::from(n <= rank)));
+        base + word.trailing_zeros() as usize
     }
 
     /// The set with every member lowered by `step`, which is from 1 to 63.

@@ -46,7 +46,7 @@ impl Rules {
 
     /// Whether `marks` hold a winning line.
     #[inline]
-    pub(crate) fn is_won_by(self, marks: &CellSet) -> bool {
+    pub(crate) fn is_won_by(self, marks: CellSet) -> bool {
         // With a constant length the compiler unrolls the test, which doubles the speed of the classic game.
         if self.size().fits_one_word() && self.line() == 3 {
             has_line(marks.0.resized::<1>(), 3)
@@ -74,7 +74,7 @@ impl Rules {
         CellSet(cells)
     }
 
-    fn is_won_on_any_board(self, marks: &CellSet) -> bool {
+    fn is_won_on_any_board(self, marks: CellSet) -> bool {
         if self.size().fits_one_word() {
             has_line(marks.0.resized::<1>(), self.line())
         } else {

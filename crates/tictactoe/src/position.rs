@@ -24,12 +24,18 @@ use crate::{Cell, CellSet, Line, Mark, Outcome, Rules, Size, Vanish};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    marks: [CellSet; 2],
-    ages: [Ages; 2],
+    /// The side to move, then the other. Swapping them, instead of indexing by side, lets a move stay in registers.
+    sides: [Side; 2],
     rules: Rules,
     empty_cells: u8,
     turn: Mark,
     outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Side {
+    marks: CellSet,
+    ages: Ages,
 }
 
 const _: () = assert!(size_of::<Position>() == 88);
@@ -128,13 +134,13 @@ impl Position {
     /// The mark on `cell`, if there is one.
     #[inline]
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        Mark::ALL.into_iter().find(|&mark| self.marks[mark as usize].contains(cell))
+        Mark::ALL.into_iter().find(|&mark| self.side(mark).marks.contains(cell))
     }
 
     /// The cells that `mark` holds.
     #[inline]
     pub const fn cells_of(&self, mark: Mark) -> CellSet {
-        self.marks[mark as usize]
+        self.side(mark).marks
     }
 
     /// The cell that `mark` will lose with its next move, in infinite mode.
@@ -150,7 +156,7 @@ impl Position {
     #[inline]
     pub fn vanishing(&self, mark: Mark) -> Option<Cell> {
         let vanish = self.rules.vanish().filter(|_| !self.is_over())?;
-        self.ages[mark as usize].vanishing(vanish, self.rules.line())
+        self.side(mark).ages.vanishing(vanish, self.rules.line())
     }
 
     /// The cells that the side to move may play: none, once the game is over.
@@ -166,7 +172,7 @@ impl Position {
     }
 
     /// Marks `cell` for the side to move. A refused move changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, cell: Cell) -> Result<(), ActionError> {
         self.check_move(cell)?;
         self.place(cell, &mut ());
@@ -190,18 +196,28 @@ impl Position {
     #[inline]
     pub(crate) fn from_marks(rules: Rules, marks: [CellSet; 2], turn: Mark) -> Self {
         let empty_cells = (rules.size().area() - marks[0].len() - marks[1].len()) as u8;
-        Self { marks, ages: Default::default(), rules, empty_cells, turn, outcome: None }
+        let sides = [turn, turn.opponent()]
+            .map(|mark| Side { marks: marks[mark as usize], ages: Ages::default() });
+        Self { sides, rules, empty_cells, turn, outcome: None }
     }
 
     /// The unfinished infinite position that gave `key`.
     pub(crate) fn from_key(rules: Rules, key: Key) -> Self {
         let marks = key.ages.map(|ages| ages.oldest_first().collect());
-        Self { ages: key.ages, ..Self::from_marks(rules, marks, key.turn) }
+        let mut position = Self::from_marks(rules, marks, key.turn);
+        position.sides[0].ages = key.ages[key.turn as usize];
+        position.sides[1].ages = key.ages[key.turn.opponent() as usize];
+        position
     }
 
     #[inline]
     pub(crate) fn key(&self) -> Key {
-        Key { ages: self.ages, turn: self.turn }
+        Key { ages: Mark::ALL.map(|mark| self.side(mark).ages), turn: self.turn }
+    }
+
+    #[inline]
+    const fn side(&self, mark: Mark) -> &Side {
+        &self.sides[mark as usize ^ self.turn as usize]
     }
 
     /// The number of legal moves in an unfinished position.
@@ -210,34 +226,40 @@ impl Position {
         usize::from(self.empty_cells) + usize::from(self.reusable().is_some())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_move(&self, cell: Cell) -> Result<(), ActionError> {
-        let size = self.rules.size();
-        match self.mark_at(cell) {
-            _ if self.is_over() => Err(ActionError::GameOver),
-            _ if !size.contains(cell) => Err(ActionError::OffBoard { cell, size }),
-            Some(by) if self.reusable() != Some(cell) => Err(ActionError::Taken { cell, by }),
-            _ => Ok(()),
+        let (size, [own, other]) = (self.rules.size(), &self.sides);
+        let holds = |side: &Side| !(side.marks.0 & self.only(cell)).is_empty();
+        if self.is_over() {
+            Err(ActionError::GameOver)
+        } else if !size.contains(cell) {
+            Err(ActionError::OffBoard { cell, size })
+        } else if holds(other) {
+            Err(ActionError::Taken { cell, by: self.turn.opponent() })
+        } else if holds(own) && self.reusable() != Some(cell) {
+            Err(ActionError::Taken { cell, by: self.turn })
+        } else {
+            Ok(())
         }
     }
 
     /// Plays a move that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&mut self, cell: Cell, events: &mut impl Sink<Event>) {
-        let mover = self.turn;
-        let marks = &mut self.marks[mover as usize];
+        let (mover, [mut side, other]) = (self.turn, self.sides);
         if let Some(vanish) = self.rules.vanish()
-            && let Some(gone) = self.ages[mover as usize].push(cell, vanish, self.rules.line())
+            && let Some(gone) = side.ages.push(cell, vanish, self.rules.line())
         {
-            marks.0.remove(gone.bit());
+            side.marks.0 = side.marks.0 - self.only(gone);
             self.empty_cells += 1;
             events.emit(|| Event::Vanished(mover, gone));
         }
-        marks.0.insert(cell.bit());
+        side.marks.0 |= self.only(cell);
+        self.sides = [other, side];
         self.empty_cells -= 1;
         self.turn = mover.opponent();
         events.emit(|| Event::Placed(mover, cell));
-        if self.rules.is_won_by(marks) {
+        if self.rules.is_won_by(side.marks) {
             self.end(Outcome::Win(mover), events);
         } else if self.empty_cells == 0 {
             self.end(Outcome::Draw, events);
@@ -245,7 +267,7 @@ impl Position {
     }
 
     /// The position after a move that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, cell: Cell) -> Self {
         let mut next = *self;
         next.place(cell, &mut ());
@@ -259,21 +281,27 @@ impl Position {
     }
 
     /// The legal moves of an unfinished position whose board fits in `WORDS`.
-    #[inline]
+    #[inline(always)]
     fn open_cells<const WORDS: usize>(&self) -> Bits<WORDS> {
-        let taken = self.marks[0].0.resized() | self.marks[1].0.resized();
+        let taken = self.sides[0].marks.0.resized() | self.sides[1].marks.0.resized();
         let empty = self.rules.size().cells().0.resized() - taken;
         self.reusable().map_or(empty, |cell| empty | Bits::only(cell.bit()))
+    }
+
+    /// The set of `cell` alone, which is on the board.
+    #[inline(always)]
+    fn only(&self, cell: Cell) -> Bits<4> {
+        match self.rules.size().fits_one_word() {
+            true => Bits::<1>::only(cell.bit()).resized(),
+            false => Bits::only(cell.bit()),
+        }
     }
 
     /// The mover's own cell that it may play again.
     #[inline]
     fn reusable(&self) -> Option<Cell> {
-        if self.rules.vanish() == Some(Vanish::OldestFirst) {
-            self.vanishing(self.turn)
-        } else {
-            None
-        }
+        let vanish = self.rules.vanish().filter(|&vanish| vanish == Vanish::OldestFirst)?;
+        self.sides[0].ages.vanishing(vanish, self.rules.line())
     }
 }
 

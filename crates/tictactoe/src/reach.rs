@@ -73,7 +73,7 @@ impl Position {
         let by_count = if x == o { Mark::O } else { Mark::X };
         let last_mover =
             marks.last().filter(|_| rules.vanish().is_some()).map_or(by_count, |m| m.0);
-        if rules.is_won_by(&sets[last_mover.opponent() as usize]) {
+        if rules.is_won_by(sets[last_mover.opponent() as usize]) {
             return Err(PositionError::PlayedOn(last_mover.opponent()));
         }
         match rules.vanish() {
@@ -124,7 +124,7 @@ fn retract(rules: Rules, sets: [CellSet; 2], last_mover: Mark) -> Option<Positio
     sets[last_mover as usize].into_iter().find_map(|last| {
         let mut before = sets;
         before[last_mover as usize].0.remove(last.bit());
-        let unfinished = !rules.is_won_by(&before[last_mover as usize]);
+        let unfinished = !rules.is_won_by(before[last_mover as usize]);
         unfinished.then(|| Position::from_marks(rules, before, last_mover).after(last))
     })
 }

@@ -31,7 +31,7 @@ pub fn draw(game: &TicTacToe, starred: CellSet) -> String {
         }
         None if starred.contains(cell) => " * ".to_owned(),
         None if has_grid => "   ".to_owned(),
-        None => paint(DIM, " . "),
+        None => format!(" {} ", paint(DIM, '.')),
     };
     let border = |left, join, right| {
         let bars = vec!["───"; size.columns().into()].join(join);
@@ -55,5 +55,5 @@ pub fn draw(game: &TicTacToe, starred: CellSet) -> String {
         ));
     }
     lines.extend(border('└', "┴", '┘'));
-    lines.join("\n")
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }

@@ -143,10 +143,14 @@ impl Words for Rules {
 impl Words for Analysis {
     fn words(&self, lang: Lang) -> String {
         match (self.outcome, self.plies) {
-            (Some(Outcome::Win(mark)), Some(plies)) => tr!(lang,
-                ko: "최선으로 두면 {}가 이깁니다. 양쪽을 합쳐 {plies}수 남았습니다.",
-                en: "With best play {} wins; moves left, counting both sides': {plies}.",
+            (Some(Outcome::Win(mark)), Some(..=2)) => tr!(lang,
+                ko: "{}가 다음 수에 이깁니다.",
+                en: "{} wins with its next move.",
                 board::mark(mark)),
+            (Some(Outcome::Win(mark)), Some(plies)) => tr!(lang,
+                ko: "최선으로 두면 {}가 {}수 만에 이깁니다 (양쪽 합쳐 {plies}수).",
+                en: "With best play {} wins in {} moves ({plies} counting both sides).",
+                board::mark(mark), plies.div_ceil(2)),
             (Some(Outcome::Win(mark)), None) => tr!(lang,
                 ko: "최선으로 두면 {}가 이깁니다. 몇 수인지는 증명하지 못했습니다.",
                 en: "With best play {} wins; how soon is not proven.",
