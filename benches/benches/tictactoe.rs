@@ -126,6 +126,9 @@ struct FourInARow;
 
 impl FourInARow {
     const CELLS: u32 = 0b011111_011111_011111_011111;
+    /// By the number of lines through each cell. In reading order, `minimax` is several times slower.
+    const CENTRE_FIRST: [u8; 20] =
+        [8, 14, 7, 9, 13, 15, 1, 3, 19, 21, 2, 20, 0, 4, 18, 22, 6, 10, 12, 16];
 }
 
 impl minimax::Game for FourInARow {
@@ -134,10 +137,10 @@ impl minimax::Game for FourInARow {
 
     fn generate_moves(state: &[u32; 2], moves: &mut Vec<u8>) -> Option<minimax::Winner> {
         let winner = Self::get_winner(state);
-        let mut empty = if winner.is_some() { 0 } else { Self::CELLS & !(state[0] | state[1]) };
-        while empty != 0 {
-            moves.push(empty.trailing_zeros() as u8);
-            empty &= empty - 1;
+        if winner.is_none() {
+            moves.extend(
+                Self::CENTRE_FIRST.iter().filter(|&cell| (state[0] | state[1]) >> cell & 1 == 0),
+            );
         }
         winner
     }
@@ -172,7 +175,7 @@ impl minimax::Evaluator for FourInARow {
     }
 }
 
-/// From nothing each time. We also find every best move; `minimax` finds one.
+/// From nothing each time. We find every best move; `minimax` finds one, with the fastest options that we tried.
 fn solve(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("tictactoe/solve");
     group.sample_size(10);
@@ -188,7 +191,7 @@ fn solve(criterion: &mut Criterion) {
     group.bench_function("minimax/4x5 line=4", |b| {
         b.iter(|| {
             let options =
-                minimax::IterativeOptions::new().with_table_byte_size(1 << 24).with_countermoves();
+                minimax::IterativeOptions::new().with_table_byte_size(1 << 26).with_mtdf();
             let mut search =
                 minimax::IterativeSearch::new(FourInARow, options.with_double_step_increment());
             search.set_max_depth(20);
