@@ -1,0 +1,86 @@
+//! A card's definition, lowered once into the flat form that a battle runs.
+//!
+//! Steps become one list of operations whose only backward jump is a counted loop, so every effect ends, and a place
+//! in it is one byte of the battle's state. Nested rules become a list of passives, each filed under the one aspect
+//! of the battle that it changes.
+
+mod check;
+mod lower;
+mod needs;
+mod passive;
+
+use alloc::vec::Vec;
+
+pub(crate) use passive::{Aspect, Aspects, Passive};
+
+use crate::language::{Condition, Count, Duration, Step, Target};
+
+/// A place in a card's operations.
+pub(crate) type Address = u8;
+
+/// The most lasting effects that one card may describe; a battle keeps the index in two bits.
+pub(crate) const MOST_CLAUSES: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Op {
+    /// A step with no steps inside it, and with `That` in place of any `One`.
+    Do(Step),
+    /// Sets the factor of the next `Do`.
+    Scale(Count),
+    Jump(Address),
+    JumpUnless(Condition, Address),
+    /// Skips a step that could do nothing, and so must not ask anything.
+    SkipUnless(Condition, Address),
+    /// Asks yes or no, and jumps on no.
+    Ask(Address),
+    /// Asks for one of the branches whose condition holds.
+    Branch(Vec<(Condition, Address)>),
+    SetLaps(Count),
+    /// Uses up a lap, or jumps if none is left.
+    Lap(Address),
+    SwapPlayers,
+    /// Does the attack's own damage, unless that is done.
+    Land,
+    /// Lets the damaged Pokémon answer before the attack goes on.
+    AwaitReplies,
+    /// Lets Knock Outs be settled before the attack goes on.
+    AwaitKnockOuts,
+    /// These four start the lasting effect with this index.
+    Mark(Target, u8),
+    MarkSpot(u8),
+    During(u8),
+    Disable(Target, u8),
+    End,
+}
+
+/// Steps that a player can set off.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) start: Address,
+    /// What must visibly hold, all of it.
+    pub(crate) needs: Vec<Condition>,
+    /// Whether it copies another effect, and so cannot be copied.
+    pub(crate) copies: bool,
+}
+
+/// The rules of one lasting effect.
+#[derive(Clone, Debug)]
+pub(crate) struct Clause {
+    pub(crate) duration: Duration,
+    pub(crate) passives: Vec<Passive>,
+    pub(crate) aspects: Aspects,
+    pub(crate) from_attack: bool,
+    /// Whether it is about one attack only, which the battle names beside it.
+    pub(crate) disables: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Program {
+    pub(crate) ops: Vec<Op>,
+    pub(crate) attacks: Vec<Entry>,
+    /// The effect of an Item or a Supporter, or the `Use` of an Ability or a Stadium.
+    pub(crate) usable: Option<Entry>,
+    pub(crate) is_repeatable: bool,
+    pub(crate) passives: Vec<Passive>,
+    pub(crate) clauses: Vec<Clause>,
+}
