@@ -8,6 +8,7 @@ mod bits;
 mod card;
 mod coin;
 mod deck;
+pub mod describe;
 mod energy;
 pub mod language;
 mod notation;
