@@ -36,7 +36,11 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    let run = Run { success: output.status.success(), stdout: text(output.stdout), stderr: text(output.stderr) };
+    let run = Run {
+        success: output.status.success(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    };
     assert!(!run.stderr.contains("panicked"), "{}", run.stderr);
     run
 }
