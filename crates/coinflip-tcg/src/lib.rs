@@ -9,6 +9,7 @@ mod card;
 mod coin;
 mod deck;
 pub mod describe;
+mod decklist;
 mod energy;
 pub mod language;
 mod notation;
@@ -22,6 +23,7 @@ pub use card::{
 };
 pub use coin::{Coin, Face};
 pub use deck::{Deck, DeckError};
+pub use decklist::{DeckList, ListCause, ListError, ListMistake, ShareCodeError, Starter};
 pub use energy::{Energy, Symbols, Type, Types};
 pub use game_core::{self, Seat, Seed};
 pub use notation::ParseError;

@@ -1,0 +1,104 @@
+//! Finding cards by what people type.
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::ListCause;
+use super::line::{Line, Mention, set_code};
+use super::spelling::{folded, in_word, nearest, quoted, same};
+use crate::{Card, CardId, Pool};
+
+impl Pool {
+    /// The one card that `text` stands for: an English or Korean name, a set and number, or both, typed in any way
+    /// that a deck list allows.
+    ///
+    /// ```
+    /// let pool = coinflip_tcg::Pool::builtin();
+    /// assert_eq!(pool.find("poke ball")?, pool.find("promo-a 5")?);
+    /// assert_eq!(pool.find("Sabrna").unwrap_err().to_string(), r#"no card is named "Sabrna"; did you mean Sabrina?"#);
+    /// # Ok::<(), coinflip_tcg::ListCause>(())
+    /// ```
+    pub fn find(&self, text: &str) -> Result<&Arc<Card>, ListCause> {
+        self.resolve(&Line::new(text).mention(self))
+    }
+
+    /// The cards that fit `query`: the card with that number, the cards printed in that set, or else those with the
+    /// text in their name; failing that, in the name of an attack or Ability.
+    pub fn search(&self, query: &str) -> Vec<&Arc<Card>> {
+        if let Some(id) = Line::new(query).mention(self).id {
+            return self.get(id).into_iter().collect();
+        }
+        let part: String = folded(query).collect();
+        let holds = |name: &str| folded(name).collect::<String>().contains(&part);
+        let set = CardId::new(&set_code(&part), 1).ok().map(CardId::set);
+        let tests: [&dyn Fn(&Card) -> bool; 3] = [
+            &|card| set.as_ref().is_some_and(|set| card.ids().iter().any(|id| id.set() == *set)),
+            &|card| names(card).any(holds),
+            &|card| {
+                let attacks = card.attacks().iter().map(|attack| &attack.name);
+                attacks.chain(card.ability().map(|ability| &ability.name)).any(|name| holds(name))
+            },
+        ];
+        let passing = tests.iter().map(|test| self.cards().iter().filter(|card| test(card)));
+        passing.map(Vec::from_iter).find(|cards| !cards.is_empty()).unwrap_or_default()
+    }
+
+    /// The English or Korean card name that is most like `text`, if any is near.
+    pub fn nearest_name(&self, text: &str) -> Option<&str> {
+        nearest(text, self.cards().iter().flat_map(|card| names(card)))
+    }
+
+    pub(super) fn resolve(&self, mention: &Mention<'_>) -> Result<&Arc<Card>, ListCause> {
+        let name = || quoted(mention.name);
+        let Some(id) = mention.id else {
+            return match self.called(mention.name)[..] {
+                [card] => Ok(card),
+                [] => {
+                    let nearest = self.nearest_name(mention.name).map(String::from);
+                    Err(ListCause::UnknownName { name: name(), nearest })
+                }
+                ref cards => Err(ListCause::Ambiguous { name: name(), cards: owned(cards) }),
+            };
+        };
+        let Some(numbered) = self.get(id) else {
+            let named = self.nearest_name(mention.name).map_or(vec![], |name| self.called(name));
+            return Err(ListCause::UnknownId { id, named: owned(&named) });
+        };
+        if mention.name.is_empty() || readings(mention.name).any(|name| has_name(numbered, name)) {
+            return Ok(numbered);
+        }
+        let named = owned(&self.called(mention.name));
+        let is_korean = mention.name.contains(|c| ('가'..='힣').contains(&c));
+        // A Korean name that we lack cannot be checked, so the number decides.
+        if is_korean && numbered.name_ko().is_none() && named.is_empty() {
+            return Ok(numbered);
+        }
+        Err(ListCause::Contradiction { name: name(), id, numbered: numbered.clone(), named })
+    }
+
+    /// The cards with this name, however it is typed.
+    pub(super) fn called(&self, name: &str) -> Vec<&Arc<Card>> {
+        let with = |name| self.cards().iter().filter(|card| has_name(card, name)).collect();
+        readings(name).map(with).find(|cards: &Vec<_>| !cards.is_empty()).unwrap_or_default()
+    }
+}
+
+/// The `x` in `2 x Potion` belongs to the count, and the one in `2 X Speed` to the name.
+fn readings(name: &str) -> impl Iterator<Item = &str> {
+    let after_x = name.split_once(|c| !in_word(c)).filter(|(first, _)| same(first, "x"));
+    [name].into_iter().chain(after_x.map(|(_, rest)| rest))
+}
+
+fn names(card: &Card) -> impl Iterator<Item = &str> {
+    [card.name()].into_iter().chain(card.name_ko())
+}
+
+fn has_name(card: &Card, name: &str) -> bool {
+    names(card).any(|own| same(own, name))
+}
+
+fn owned(cards: &[&Arc<Card>]) -> Vec<Arc<Card>> {
+    cards.iter().copied().cloned().collect()
+}
