@@ -37,8 +37,8 @@ fn time<T>(
 }
 
 /// The least work that gets a total from `bscore`: no sheet is drawn, and nothing is validated.
-fn bscore_total(pins: &[u8]) -> u16 {
-    let (mut game, mut second_ball) = (BGame { q: VecDeque::with_capacity(12) }, false);
+fn bscore_total(mut game: BGame, pins: &[u8]) -> u16 {
+    let mut second_ball = false;
     pins.iter().for_each(|&count| game.frm(&mut second_ball, count.into()));
     (0..10).map(|frame| game.q[frame].calc(&game.q, frame).unwrap() as u16).sum()
 }
@@ -51,7 +51,10 @@ fn from_pins(criterion: &mut Criterion) {
         time(&mut group, "nori-with-sheet", &games, &pins, |pins| {
             Game::from_balls(RULES, pins).unwrap().total().unwrap()
         });
-        time(&mut group, "bscore", &games, &pins, |pins| bscore_total(pins));
+        time(&mut group, "bscore", &games, &pins, |pins| bscore_total(BGame::new(), pins));
+        time(&mut group, "bscore-presized", &games, &pins, |pins| {
+            bscore_total(BGame { q: VecDeque::with_capacity(12) }, pins)
+        });
     }
 }
 

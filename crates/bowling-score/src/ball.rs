@@ -106,16 +106,25 @@ pub enum Mark {
     Count(u8),
 }
 
+impl Mark {
+    /// Most marks are one character, which a long listing should not pay the formatter for.
+    #[inline]
+    pub(crate) fn write_to(self, out: &mut impl fmt::Write) -> fmt::Result {
+        match self {
+            Self::Strike | Self::Ten => out.write_char('X'),
+            Self::Spare => out.write_char('/'),
+            Self::Miss => out.write_char('-'),
+            Self::Count(count @ 0..=9) => out.write_char(char::from(b'0' + count)),
+            Self::Count(count) => write!(out, "{count}"),
+            Self::Foul => write!(out, "{}", Ball::Foul),
+            Self::Split(count) => write!(out, "{}", Ball::Split(count)),
+        }
+    }
+}
+
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Strike | Self::Ten => f.write_str("X"),
-            Self::Spare => f.write_str("/"),
-            Self::Miss => f.write_str("-"),
-            Self::Foul => Ball::Foul.fmt(f),
-            Self::Split(count) => Ball::Split(count).fmt(f),
-            Self::Count(count) => Ball::Count(count).fmt(f),
-        }
+        self.write_to(f)
     }
 }
 

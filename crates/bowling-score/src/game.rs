@@ -33,14 +33,16 @@ pub(crate) const MOST_BALLS: usize = 3 * FRAMES;
     derive(serde::Serialize, serde::Deserialize),
     serde(try_from = "stored::Game", into = "stored::Game")
 )]
+// With the balls last, the optimiser can see that storing one leaves the other fields in their registers.
+#[repr(C)]
 pub struct Game {
-    balls: [Ball; MOST_BALLS],
     state: State,
     score: u16,
     bowled: u8,
     rules: Rules,
     /// Whether any ball names its pins. Until one does, counts alone decide what is legal.
     names_pins: bool,
+    balls: [Ball; MOST_BALLS],
 }
 
 impl Game {
@@ -266,7 +268,7 @@ impl Game {
     /// The position as far as counts tell.
     #[inline]
     pub(crate) fn position(&self) -> Position {
-        Machine::of(self.rules).position(self.state)
+        *Machine::of(self.rules).position(self.state)
     }
 
     /// The position with all that named pins add to it.
@@ -295,7 +297,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn record(&mut self, ball: Ball, step: Step) {
+    fn record(&mut self, ball: Ball, step: &Step) {
         self.balls[usize::from(self.bowled)] = ball;
         self.bowled += 1;
         self.state = step.next;
@@ -303,7 +305,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn step(&self, ball: Ball) -> Result<Step, ActionError> {
+    fn step(&self, ball: Ball) -> Result<&'static Step, ActionError> {
         if self.names_pins || !matches!(ball, Ball::Count(_)) {
             self.check_details(ball)?;
         }
@@ -312,7 +314,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn symbol_step(&self, symbol: Symbol) -> Result<Step, ActionError> {
+    fn symbol_step(&self, symbol: Symbol) -> Result<&'static Step, ActionError> {
         Machine::of(self.rules).step(self.state, symbol).ok_or_else(|| self.refuse_symbol(symbol))
     }
 

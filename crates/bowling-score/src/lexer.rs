@@ -23,6 +23,8 @@ enum Class {
     Other,
 }
 
+const TEN: Symbol = Symbol::of_count(10).unwrap();
+
 static CLASSES: [Class; 256] = {
     let mut classes = [Class::Other; 256];
     let mut byte = 0;
@@ -99,6 +101,9 @@ impl Iterator for Lexer<'_> {
                 (Token::Symbol(symbol), 1)
             }
             Class::Gap => (Token::Gap, 1),
+            Class::Symbol(_) if self.text.as_bytes().get(self.offset + 1) == Some(&b'0') => {
+                (Token::Symbol(TEN), 2)
+            }
             _ if byte == b'|' => (Token::Bar, 1),
             _ => long_token(&self.text[self.offset..], self.reads_teens)?,
         };

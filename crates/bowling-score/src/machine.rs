@@ -52,8 +52,8 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// No ball leads back to the start, so that can stand for a refusal.
-    const REFUSED: Self = Self { next: State::START, count: 0, points: 0 };
+    /// It leads outside every table.
+    const REFUSED: Self = Self { next: State(u16::MAX), count: 0, points: 0 };
 }
 
 /// The steps of one scoring system.
@@ -83,14 +83,30 @@ impl Machine {
     }
 
     #[inline]
-    pub fn step(self, state: State, symbol: Symbol) -> Option<Step> {
-        let step = *self.steps.get(usize::from(state.0) + usize::from(symbol.0))?;
-        (step.next != Step::REFUSED.next).then_some(step)
+    pub fn step(self, state: State, symbol: Symbol) -> Option<&'static Step> {
+        self.entry(state, symbol).filter(|step| step.next != Step::REFUSED.next)
+    }
+
+    /// Where these counts lead from the start, and what they score. A refusal shows at the look-up after it.
+    #[inline]
+    pub fn run(self, counts: &[u8]) -> Option<(&'static Position, u16)> {
+        let (state, score) =
+            counts.iter().try_fold((State::START, 0), |(state, score), &count| {
+                let step = self.entry(state, Symbol::of_count(count)?)?;
+                Some((step.next, score + u16::from(step.points)))
+            })?;
+        (state != Step::REFUSED.next).then(|| (self.position(state), score))
+    }
+
+    /// The symbol is known early, so its offset is taken first and the next look-up waits for the state alone.
+    #[inline]
+    fn entry(self, state: State, symbol: Symbol) -> Option<&'static Step> {
+        self.steps.get(usize::from(symbol.0)..)?.get(usize::from(state.0))
     }
 
     #[inline]
-    pub fn position(self, state: State) -> Position {
-        self.positions[usize::from(state.0) / Symbol::ALL]
+    pub fn position(self, state: State) -> &'static Position {
+        &self.positions[usize::from(state.0) / Symbol::ALL]
     }
 }
 

@@ -6,6 +6,7 @@ const LAST_FRAME: u8 = FRAMES as u8 - 1;
 
 /// All that the rest of a game depends on. Every ball leads to a position that sorts later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(align(8))]
 pub(crate) struct Position {
     /// How many frames are bowled.
     pub frame: u8,

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::machine::{Machine, State, Symbol};
+use crate::machine::Machine;
 use crate::{BallError, Game};
 
 /// A scoring system.
@@ -93,13 +93,8 @@ impl Rules {
     /// ```
     #[inline]
     pub fn total(self, counts: &[u8]) -> Result<Option<u16>, BallError> {
-        let machine = Machine::of(self);
-        let end = counts.iter().try_fold((State::START, 0), |(state, score), &count| {
-            let step = machine.step(state, Symbol::of_count(count)?)?;
-            Some((step.next, score + u16::from(step.points)))
-        });
-        match end {
-            Some((state, score)) => Ok(machine.position(state).is_over().then_some(score)),
+        match Machine::of(self).run(counts) {
+            Some((position, score)) => Ok(position.is_over().then_some(score)),
             // A game can say where and why.
             None => Game::from_balls(self, counts).map(|game| game.total()),
         }

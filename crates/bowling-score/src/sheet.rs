@@ -65,6 +65,7 @@ impl Game {
     }
 
     /// Every ball so far, in order.
+    #[inline]
     pub fn deliveries(&self) -> impl Iterator<Item = Delivery> + '_ {
         self.steps().map(|(position, ball, Step { count, .. })| {
             let (place, rack) = (position.place(), position.rack);
@@ -83,7 +84,7 @@ impl Game {
         let machine = Machine::of(self.rules());
         self.balls().iter().scan(State::START, move |state, &ball| {
             let step = machine.step(*state, Symbol::of_count(ball.count(self.rules()))?)?;
-            Some((machine.position(core::mem::replace(state, step.next)), ball, step))
+            Some((*machine.position(core::mem::replace(state, step.next)), ball, *step))
         })
     }
 }

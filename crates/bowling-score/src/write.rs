@@ -85,37 +85,34 @@ impl Game {
     /// # Ok::<(), bowling_score::ParseError>(())
     /// ```
     pub fn write(&self, style: Style) -> String {
-        let mut text = String::with_capacity(64);
-        let spell =
-            |text: &mut String, style| self.spell(text, style).expect("a string takes any text");
-        spell(&mut text, style);
+        let mut text = self.spell(style);
         if text.contains("10")
             && matches!(Self::parse(self.rules(), &text), Err(ParseError::Ambiguous { .. }))
         {
-            text.clear();
-            spell(&mut text, Style { form: Form::Frames, miss: MissMark::Dash, ..style });
+            text = self.spell(Style { form: Form::Frames, miss: MissMark::Dash, ..style });
         }
         text
     }
 
-    fn spell(&self, out: &mut impl Write, style: Style) -> fmt::Result {
-        for (index, delivery) in self.deliveries().enumerate() {
-            if index > 0 {
-                out.write_str(style.separator_before(delivery))?;
+    fn spell(&self, style: Style) -> String {
+        let mut text = String::with_capacity(64);
+        for delivery in self.deliveries() {
+            if !text.is_empty() {
+                text.extend(style.separator_before(delivery));
             }
-            style.spell(out, delivery)?;
+            style.spell(&mut text, delivery).expect("a string takes any text");
         }
-        Ok(())
+        text
     }
 }
 
 impl Style {
-    fn separator_before(self, delivery: Delivery) -> &'static str {
+    fn separator_before(self, delivery: Delivery) -> Option<char> {
         match (self.form, self.separator, delivery.place.ball) {
-            (Form::Frames, Separator::Nothing, _) | (Form::Frames, _, 2..) => "",
-            (_, Separator::Bar, 1) => "|",
-            (_, Separator::Comma, _) => ",",
-            _ => " ",
+            (Form::Frames, Separator::Nothing, _) | (Form::Frames, _, 2..) => None,
+            (_, Separator::Bar, 1) => Some('|'),
+            (_, Separator::Comma, _) => Some(','),
+            _ => Some(' '),
         }
     }
 
@@ -123,7 +120,7 @@ impl Style {
         let Delivery { ball, rack, count, mark, .. } = delivery;
         let as_counts = self.form == Form::Counts;
         match (mark, self.miss, self.split) {
-            _ if as_counts && self.brief => write!(out, "{count}"),
+            _ if as_counts && self.brief => Mark::Count(count).write_to(out),
             _ if ball.pins().is_some() && !self.brief => write!(out, "{ball}"),
             (Mark::Split(_), _, SplitMark::Letter) => write!(out, "S{count}"),
             (Mark::Split(_), _, SplitMark::Circled) => {
@@ -136,7 +133,7 @@ impl Style {
             (Mark::Strike | Mark::Ten, ..) if self.lower_case => out.write_char('x'),
             (Mark::Miss, MissMark::Zero, _) => out.write_char('0'),
             (Mark::Miss, MissMark::Gutter, _) if rack.is_fresh() => out.write_char('G'),
-            _ => write!(out, "{mark}"),
+            _ => mark.write_to(out),
         }
     }
 }
@@ -144,6 +141,6 @@ impl Style {
 /// The sheet in the default [`Style`], which loses nothing.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.spell(f, Style::default())
+        f.pad(&self.spell(Style::default()))
     }
 }

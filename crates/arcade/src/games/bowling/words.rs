@@ -98,9 +98,15 @@ pub fn need(need: Need, game: &Game, lang: Lang) -> String {
             let sheet = finish.game.write(Style { brief: true, ..Style::default() });
             let frames: Vec<_> = sheet.split(' ').skip(game.frames_bowled().into()).collect();
             let frames = frames.join(" ");
+            let now = match least {
+                0 => String::new(),
+                _ => {
+                    tr!(lang, ko: ", 이번 공은 {least}핀 이상", en: ", with {least} or more on this ball")
+                }
+            };
             tr!(lang,
-                ko: "{total}점, 이번 공은 {least}핀 이상\n  가장 적은 핀으로: {frames}",
-                en: "{total}, with {least} or more on this ball\n  with the fewest pins: {frames}")
+                ko: "{total}점{now}\n  가장 적은 핀으로: {frames}",
+                en: "a score of {total}{now}\n  with the fewest pins: {frames}")
         }
     }
 }
