@@ -54,12 +54,18 @@ impl Game {
         }
     }
 
-    /// Reads a sheet whose form is known, and which therefore cannot be ambiguous.
-    pub fn parse_as(rules: Rules, form: Form, text: &str) -> Result<Self, ParseError> {
+    /// Reads a sheet whose form is known, and which therefore cannot be ambiguous. With `None`, this is
+    /// [`Game::parse`].
+    pub fn parse_as(
+        rules: Rules,
+        form: impl Into<Option<Form>>,
+        text: &str,
+    ) -> Result<Self, ParseError> {
         let mut game = Self::new(rules);
-        let read = match form {
-            Form::Frames => game.read_frames(text),
-            Form::Counts => game.read_counts(text),
+        let read = match form.into() {
+            Some(Form::Frames) => game.read_frames(text),
+            Some(Form::Counts) => game.read_counts(text),
+            None => return Self::parse(rules, text),
         };
         read.map(|()| game).map_err(|Stop(error, _)| error)
     }
@@ -138,35 +144,5 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Self::parse(Rules::Traditional, text)
-    }
-}
-
-/// A line in a file of games: `Name: sheet # comment`, of which the name and the comment are optional.
-///
-/// ```
-/// use bowling_score::Line;
-///
-/// assert_eq!(Line::split("Lane 3: X 7/ # so far"), Some(Line { name: Some("Lane 3"), sheet: " X 7/ " }));
-/// assert_eq!(Line::split("# league night"), None);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
-    /// Whose game it is.
-    pub name: Option<&'a str>,
-    /// The text for [`Game::parse`].
-    pub sheet: &'a str,
-}
-
-impl<'a> Line<'a> {
-    /// Takes a line apart; `None` if it holds nothing but separators and a comment.
-    pub fn split(text: &'a str) -> Option<Self> {
-        let text = text.split_once('#').map_or(text, |(before, _)| before);
-        let is_break = |token| matches!(token, Token::Gap | Token::Bar);
-        if Lexer::new(text, false).all(is_break) {
-            return None;
-        }
-        let (name, sheet) = text.split_once(':').unwrap_or(("", text));
-        let name = name.trim_matches(|c: char| c == '"' || c.is_whitespace());
-        Some(Self { name: Some(name).filter(|name| !name.is_empty()), sheet })
     }
 }

@@ -120,9 +120,45 @@ fn one_ball_is_read_in_its_context() {
     assert_eq!(game.to_string(), "X 7/ 81");
 }
 
+fn line(text: &str) -> Result<Option<Line<'_>>, ParseError> {
+    Line::parse(Rules::Traditional, None, text)
+}
+
 #[test]
 fn lines_have_names_and_comments() {
-    assert_eq!(Line::split("X 7/"), Some(Line { name: None, sheet: "X 7/" }));
-    assert_eq!(Line::split(" 가나 :X#1: no"), Some(Line { name: Some("가나"), sheet: "X" }));
-    assert_eq!([",,,,", " ", "# X"].map(Line::split), [None; 3]);
+    assert_eq!(line("X 7/"), Ok(Some(Line { name: None, game: game("X 7/") })));
+    assert_eq!(line(" 가나 :X#1: no"), Ok(Some(Line { name: Some("가나"), game: game("X") })));
+    assert_eq!(line("\"Red:\",7,2"), Ok(Some(Line { name: Some("Red"), game: game("72") })));
+    assert_eq!([",,,,", " ", "# X"].map(line), [Ok(None); 3]);
+}
+
+#[test]
+fn the_first_cell_of_a_finished_game_may_be_a_name() {
+    let (sheet, cells) =
+        ("X 7/ 9- X -8 8/ -6 X X X81", "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1");
+    for (first, name) in
+        [("Lane 3", Some("Lane 3")), ("\"Fox\"", Some("Fox")), ("김", Some("김")), ("", None)]
+    {
+        for cell_break in [",", ";", "\t"] {
+            let row = format!("{first},{cells},,").replace(',', cell_break);
+            assert_eq!(line(&row), Ok(Some(Line { name, game: game(sheet) })), "{row}");
+        }
+    }
+    for row in ["NaN,4,3,4", "7o,X,X,X,X,X,X,X,X,X72"] {
+        assert!(matches!(line(row), Err(ParseError::UnknownMark { .. })), "{row}");
+    }
+}
+
+#[test]
+fn a_cell_without_its_ball_is_refused() {
+    for (row, frame, ball) in
+        [(",4,3,4", 1, 1), ("3,,3,4", 1, 2), ("10,,9,1,,4", 3, 1), ("3;\"\";4", 1, 2)]
+    {
+        assert_eq!(line(row), Err(ParseError::MissingBall { place: place(frame, ball) }), "{row}");
+    }
+    for row in ["#DIV/0!,4,3,4", "3,4,#N/A,4"] {
+        assert!(matches!(line(row), Err(ParseError::UnknownMark { found: '#', .. })), "{row}");
+    }
+    let candlepin = Line::parse(Rules::Candlepin, None, "10,,,7,3,,1,2,3").unwrap().unwrap();
+    assert_eq!(candlepin.game.to_string(), "X 7/ 123");
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use bowling_score::{FRAMES, Form, Game, Handicap, Line, Rules, Stats};
+use bowling_score::{FRAMES, Form, Game, Handicap, Line, ParseError, Rules, Stats};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
@@ -26,11 +26,7 @@ pub struct Notation {
 
 impl Notation {
     pub fn read(self, rules: Rules, sheet: &str, lang: Lang) -> std::result::Result<Game, String> {
-        let game = match self.form {
-            Some(form) => Game::parse_as(rules, form, sheet),
-            None => Game::parse(rules, sheet),
-        };
-        game.map_err(|error| error.words(lang))
+        Game::parse_as(rules, self.form, sheet).map_err(|error| error.words(lang))
     }
 
     /// Hands `handle` each game of a file, with its line's number and its bowler's name.
@@ -41,13 +37,36 @@ impl Notation {
         file: Option<&Path>,
         mut handle: impl FnMut(&mut Console, usize, Option<&str>, &Game) -> Result,
     ) -> Result {
-        Input::read(console, file, Limit::Lines)?.each_line(console, |console, number, text| {
-            let Some(Line { name, sheet }) = Line::split(text) else { return Ok(Ok(())) };
-            match self.read(rules, sheet, console.lang()) {
-                Ok(game) => handle(console, number, name, &game).map(Ok),
-                Err(cause) => Ok(Err(cause)),
+        let (lang, input) = (console.lang(), Input::read(console, file, Limit::Lines)?);
+        let mut is_empty = true;
+        input.each_line(console, |console, number, text| {
+            match Line::parse(rules, self.form, text) {
+                Ok(Some(Line { name, game })) => {
+                    is_empty = false;
+                    handle(console, number, name, &game).map(Ok)
+                }
+                Ok(None) => Ok(Ok(())),
+                Err(error) => Ok(Err(line_refusal(error, lang))),
             }
-        })
+        })?;
+        if is_empty {
+            console.complain(
+                tr!(lang, ko: "{}: 게임이 없습니다", en: "{}: there are no games", input.name),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// A word at the start of a line is seldom meant as a ball.
+fn line_refusal(error: ParseError, lang: Lang) -> String {
+    match error {
+        ParseError::UnknownMark { place, found } if place.frame == 1 && found.is_alphabetic() => {
+            tr!(lang,
+            ko: "{}. 이름 뒤에는 :를, 제목 앞에는 #을 붙이세요",
+            en: "{}. A name needs : after it, and a title # before it", error.words(lang))
+        }
+        _ => error.words(lang),
     }
 }
 
