@@ -11,6 +11,12 @@ pub trait Bot<G: Observe> {
 
     /// Called before game `number` of a match. A bot that remembers anything should forget it here.
     fn start_game(&mut self, _number: u64) {}
+
+    /// Whether the bot chooses exactly as [`RandomBot`] does. A match then draws its actions straight from the game,
+    /// which need not list them.
+    fn is_random(&self) -> bool {
+        false
+    }
 }
 
 impl<G: Observe, B: Bot<G> + ?Sized> Bot<G> for Box<B> {
@@ -26,6 +32,11 @@ impl<G: Observe, B: Bot<G> + ?Sized> Bot<G> for Box<B> {
     #[inline]
     fn start_game(&mut self, number: u64) {
         (**self).start_game(number);
+    }
+
+    #[inline]
+    fn is_random(&self) -> bool {
+        (**self).is_random()
     }
 }
 
@@ -84,5 +95,9 @@ impl<G: Observe> Bot<G> for RandomBot {
         chance: &mut BotChance,
     ) -> Result<G::Action, BotError> {
         Ok(turn.legal[chance.below(turn.legal.len() as u32) as usize])
+    }
+
+    fn is_random(&self) -> bool {
+        true
     }
 }

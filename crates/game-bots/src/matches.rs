@@ -1,8 +1,9 @@
 use alloc::format;
 use alloc::vec::Vec;
+use core::fmt::Display;
 use core::ops::Range;
 
-use game_core::{BotChance, Game, Observe, Seat, Seed, Setup, Sink};
+use game_core::{BotChance, Chance, Game, Observe, Seat, Seed, Setup, Sink};
 
 use crate::{Bot, BotError, Tally, Turn};
 
@@ -98,13 +99,51 @@ pub struct Match<'a, S: Setup<Game<'a>: Observe> + 'a> {
     seed: Seed,
     seating: Seating,
     legal: Vec<S::Action>,
-    bot_chances: Vec<BotChance>,
+    players: Vec<Player>,
+}
+
+/// What a match keeps for a bot during one game.
+struct Player {
+    chance: BotChance,
+    is_random: bool,
+}
+
+/// A random bot's chance, which counts its decisions. A forced action takes no draw, as with any other bot.
+struct Chooser<'a> {
+    chance: &'a mut BotChance,
+    decisions: &'a mut u64,
+}
+
+impl Chance for Chooser<'_> {
+    #[inline]
+    fn below(&mut self, n: u32) -> u32 {
+        if n == 1 {
+            return 0;
+        }
+        *self.decisions += 1;
+        self.chance.below(n)
+    }
+}
+
+/// The bot's checked choice, unless the action is forced.
+fn ask<G: Observe<Action: Display>>(
+    bot: &mut impl Bot<G>,
+    turn: &Turn<'_, G>,
+    game: &G,
+    chance: &mut BotChance,
+) -> Result<G::Action, BotError> {
+    let action = match *turn.legal() {
+        [forced] => forced,
+        _ => bot.choose(turn, chance)?,
+    };
+    game.check(action).map_err(|why| BotError(format!("{action} is not legal: {why}")))?;
+    Ok(action)
 }
 
 impl<'a, S: Setup<Game<'a>: Observe>> Match<'a, S> {
     /// A match on `setup`, in which every bot may assume `prior`.
     pub fn new(setup: &'a S, prior: &'a Prior<'a, S>, seed: Seed, seating: Seating) -> Self {
-        Self { setup, prior, seed, seating, legal: Vec::new(), bot_chances: Vec::new() }
+        Self { setup, prior, seed, seating, legal: Vec::new(), players: Vec::new() }
     }
 
     /// Plays the games with these numbers, one bot to a seat.
@@ -148,28 +187,29 @@ impl<'a, S: Setup<Game<'a>: Observe>> Match<'a, S> {
             return Err(MatchError::Lineup { bots: bots.len(), seats: played.game.seats() });
         }
         let seed = self.seed.game(number);
-        self.bot_chances.clear();
-        self.bot_chances.extend((0..bots.len()).map(|bot| seed.bot_chance(bot)));
-        bots.iter_mut().for_each(|bot| bot.start_game(number));
+        self.players.clear();
+        for (index, bot) in bots.iter_mut().enumerate() {
+            bot.start_game(number);
+            self.players
+                .push(Player { chance: seed.bot_chance(index), is_random: bot.is_random() });
+        }
 
         for _ in 0..MatchError::MAX_ACTIONS {
-            played.game.legal_actions(&mut self.legal);
-            let Some(turn) = Turn::new(&played.game, &self.legal, self.prior) else {
-                return Ok(played);
+            let Some(seat) = played.game.to_act() else { return Ok(played) };
+            let bot = played.bot_at(seat);
+            let Player { chance: bot_chance, is_random } = &mut self.players[bot];
+            let action = if *is_random {
+                let mut chooser = Chooser { chance: bot_chance, decisions: &mut played.decisions };
+                played.game.random_action(&mut self.legal, &mut chooser)
+            } else {
+                played.game.legal_actions(&mut self.legal);
+                played.decisions += u64::from(self.legal.len() > 1);
+                let turn = Turn::new(&played.game, &self.legal, self.prior);
+                turn.map(|turn| ask(&mut bots[bot], &turn, &played.game, bot_chance))
+                    .transpose()
+                    .map_err(|cause| MatchError::Bot { game: number, bot, cause })?
             };
-            let bot = played.bot_at(turn.seat());
-            let blame = |cause| MatchError::Bot { game: number, bot, cause };
-            let action = match *turn.legal() {
-                [forced] => forced,
-                _ => {
-                    played.decisions += 1;
-                    bots[bot].choose(&turn, &mut self.bot_chances[bot]).map_err(blame)?
-                }
-            };
-            played
-                .game
-                .check(action)
-                .map_err(|why| blame(BotError(format!("{action} is not legal: {why}"))))?;
+            let Some(action) = action else { return Ok(played) };
             watch(&played.game, action, events);
             played.game.advance(action, &mut chance, events);
         }
