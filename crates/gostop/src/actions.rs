@@ -42,8 +42,8 @@ impl Actions {
     /// One of the actions, each equally likely.
     #[inline(always)]
     pub fn pick(&self, chance: &mut impl Chance) -> Option<Action> {
-        if self.is_empty() {
-            return None;
+        if self.extras.is_empty() && self.words.is_empty() {
+            return self.plays.pick(chance).map(Action::play);
         }
         let rank = chance.below(self.len() as u32) as usize;
         Some(match rank.checked_sub(self.plays.len()) {
@@ -81,8 +81,10 @@ impl Board {
     #[inline(always)]
     pub(crate) fn actions(&self, hand: Cards) -> Actions {
         use Action::*;
+        if self.phase == Phase::Play {
+            return self.plays(hand);
+        }
         match self.phase {
-            Phase::Play => self.plays(hand),
             Phase::Take(flipped) => {
                 Actions { extras: self.floor & flipped.suit(), ..Actions::NONE }
             }
@@ -91,14 +93,22 @@ impl Board {
             Phase::Chongtong if hand.months_with_four().is_empty() => Actions::words(&[Pass]),
             Phase::Chongtong => Actions::words(&[Chongtong, Pass]),
             Phase::Showdown(_) => Actions::words(&[Accept, Refuse]),
-            Phase::Over(_) => Actions::NONE,
+            Phase::Play | Phase::Over(_) => Actions::NONE,
         }
     }
 
     #[inline(always)]
     fn plays(&self, hand: Cards) -> Actions {
         const WORDS: &[Action] = &[Action::Flip, Action::Showdown];
-        let choices = self.months_with_a_choice();
+        let Self { choices, rules, .. } = *self;
+        // Most turns offer plain plays alone. Saying so early lets a processor pick one before it knows the floor.
+        let unusual = hand & choices | hand.months_with_three_or_more();
+        if unusual.is_empty()
+            & (self.tally(self.actor).dummy_turns == 0)
+            & !(rules.two_card_bomb | rules.showdown)
+        {
+            return Actions { plays: hand, ..Actions::NONE };
+        }
         let first_word = usize::from(self.tally(self.actor).dummy_turns == 0);
         Actions {
             plays: hand,
@@ -113,7 +123,7 @@ impl Board {
     pub(crate) fn check(&self, hand: Cards, action: Action) -> Result<(), ActionError> {
         use {Action::*, ActionError::*};
         let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
-        let choices = |card: Card| self.floor & card.suit() & self.months_with_a_choice();
+        let choices = |card: Card| self.floor & card.suit() & self.choices;
         let choose = |choices: Cards, card: Option<Card>| {
             require(card.is_some_and(|card| choices.contains(card)), ChooseOneOf(choices))
         };
@@ -143,12 +153,6 @@ impl Board {
             | (Phase::Showdown(_), Accept | Refuse) => Ok(()),
             (phase, _) => Err(NotNow(phase)),
         }
-    }
-
-    /// The months of which two unlike cards lie on the floor.
-    #[inline]
-    fn months_with_a_choice(&self) -> Cards {
-        self.floor.months_with_two() - (self.floor - self.floor.without_twins()).months()
     }
 
     #[inline]

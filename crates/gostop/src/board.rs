@@ -1,9 +1,11 @@
 use core::fmt;
 
+use crate::selling::Sold;
 use crate::{Account, Card, Cards, Claim, CupAs, Loser, Month, Rules, Score, Seat, Win, Winner};
 
 /// What a deal waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Phase {
     /// Chongtong or a pass. Under `chongtong_continue` every seat is asked, so that the question gives nothing away.
     Chongtong,
@@ -78,10 +80,12 @@ pub struct Board {
     pub(crate) captured: [Cards; 3],
     /// With the bonus cards that are buried in piles.
     pub(crate) floor: Cards,
+    /// The months of which two unlike cards lie on the floor. Only a deal lays such a pair, so turns seldom touch it.
+    pub(crate) choices: Cards,
     /// Shown from a hand, by a shake or a showdown.
     pub(crate) shown: Cards,
     /// Shown by a seller and then shuffled into the stock.
-    pub(crate) sold: Cards,
+    pub(crate) sold: Sold,
     pub(crate) tallies: [Tally; 3],
     /// What the losers pay before the replay multiplier: below 2^29 even with ten goes and ten shakes.
     pub(crate) payments: [u32; 2],
@@ -110,8 +114,9 @@ impl Board {
         Self {
             captured: [Cards::NONE; 3],
             floor,
+            choices: Cards::NONE,
             shown: Cards::NONE,
-            sold: Cards::NONE,
+            sold: Sold::default(),
             tallies: [Tally::default(); 3],
             payments: [0; 2],
             pile_owners: 0,
@@ -291,7 +296,17 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn base_score(&self, seat: Seat) -> u8 {
-        self.score(seat).total()
+        match self.cup {
+            None => Score::best_total(self.captured(seat)),
+            Some(cup) => Score::new(self.captured(seat), cup).total(),
+        }
+    }
+
+    /// Notes the choices on a floor that has just been laid.
+    #[inline]
+    pub(crate) fn find_choices(&mut self) {
+        self.choices =
+            self.floor.months_with_two() - (self.floor - self.floor.without_twins()).months();
     }
 
     /// The cards in the hands and the stock.

@@ -2,7 +2,7 @@ use core::fmt;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 use core::str::FromStr;
 
-use crate::{Card, Kind, ParseError};
+use crate::{Card, Chance, Kind, ParseError};
 
 /// A set of cards, such as a hand or a captured pile. It is one machine word.
 ///
@@ -116,6 +116,12 @@ impl Cards {
     #[inline]
     pub const fn iter(self) -> CardsIter {
         CardsIter(self)
+    }
+
+    /// One of the cards, each equally likely; `None`, and no draw, if there are none.
+    #[inline(always)]
+    pub fn pick(self, chance: &mut impl Chance) -> Option<Card> {
+        (!self.is_empty()).then(|| self.nth(chance.below(self.len() as u32) as usize))
     }
 
     /// The card at `rank` in the set's order, found without a loop. `rank` is below [`len`](Self::len).

@@ -101,7 +101,7 @@ impl Deal {
     /// Swaps two face-down cards that nobody has shown, to ask what would have happened or to test that a player
     /// cannot tell. Returns `false`, and changes nothing, for any other two.
     pub fn exchange(&mut self, one: Card, other: Card) -> bool {
-        let hidden = self.board.face_down() - self.board.shown - self.board.sold;
+        let hidden = self.board.face_down() - self.board.shown - self.board.sold.cards();
         if !hidden.contains(one) || !hidden.contains(other) {
             return false;
         }
@@ -153,6 +153,7 @@ impl Deal {
             self.board.floor |= card;
             events.emit(|| Event::Laid { cards: card.into() });
         }
+        self.board.find_choices();
         if self.board.rules.chongtong_continue {
             self.board.phase = Phase::Chongtong;
         }

@@ -4,8 +4,7 @@ use crate::{Card, Cards};
 #[derive(Clone, Copy)]
 pub(crate) struct Landing(u8);
 
-const CHOICE: u8 = 0x10;
-const PILE: u8 = 0x20;
+const PILE: u8 = 0x10;
 
 /// By the card, and by which of its month's four cards lie on the floor. The low four bits are the cards captured.
 static LANDINGS: [[Landing; 16]; 64] = {
@@ -17,9 +16,9 @@ static LANDINGS: [[Landing; 16]; 64] = {
         let itself = 1 << (card.index() % 4);
         landings[card.index()][lying as usize] =
             Landing(match (lying.count_ones(), unlike.len()) {
-                (0, _) => 0,
+                (0, _) | (2, 2) => 0,
                 (1 | 2, 1) => itself | (unlike.bits() >> card.suit_shift()) as u8,
-                (2, _) => CHOICE,
+
                 _ => itself | lying | PILE,
             });
         index += 1;
@@ -38,11 +37,6 @@ impl Landing {
     #[inline]
     pub fn captures(self, card: Card) -> Cards {
         Cards::from_bits(u64::from(self.0 % 16) << card.suit_shift())
-    }
-
-    #[inline]
-    pub fn is_choice(self) -> bool {
-        self.0 & CHOICE != 0
     }
 
     #[inline]

@@ -46,7 +46,10 @@ impl Players {
     /// How many turns a deal has if nobody stops.
     #[inline]
     pub const fn turns(self) -> u8 {
-        self.hand_size() * self.count() as u8
+        match self {
+            Self::Two => 20,
+            Self::Three => 21,
+        }
     }
 
     /// What each opponent pays for a ppeok or a ttadak on a first turn.

@@ -113,6 +113,7 @@ impl Position {
         }
         let unnamed = self.unnamed_cards()?;
         let mut board = Board::new(&self.rules, self.dealer, self.replays, self.floor);
+        board.find_choices();
         self.find_turn(&mut board)?;
         let mut hands = [Cards::NONE; 3];
         for (seat, place) in Seat::all(seats).zip(&self.places) {

@@ -55,11 +55,11 @@ impl Combination {
             Self::Pi => (0, 6),
             Self::Animals => (6, 4),
             Self::Godori => (10, 2),
-            Self::Ribbons => (12, 4),
-            Self::RedRibbons => (16, 2),
-            Self::GrassRibbons => (18, 2),
-            Self::BlueRibbons => (20, 2),
-            Self::Gwang => (22, 3),
+            Self::Ribbons => (13, 4),
+            Self::RedRibbons => (17, 2),
+            Self::GrassRibbons => (19, 2),
+            Self::BlueRibbons => (21, 2),
+            Self::Gwang => (23, 3),
         }
     }
 
@@ -97,9 +97,10 @@ pub struct Line {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Score(u32);
 
-const RAIN_GWANG: u32 = 1 << 25;
-const CUP_AS_PI: u32 = 1 << 26;
-const HAS_CUP: u32 = 1 << 31;
+const RAIN_GWANG: u32 = 1 << 26;
+const CUP_AS_PI: u32 = 1 << 27;
+/// It lies above the pi and the animals, so that one look-up can weigh the cup between them.
+const HAS_CUP: u32 = 1 << 12;
 /// Added to a tally, it moves the cup from the animals to the pi.
 const CUP_TO_PI: u32 = CUP_AS_PI + 2 * Combination::Pi.unit() - Combination::Animals.unit();
 
@@ -146,6 +147,18 @@ const fn points_table<const N: usize>(first: Combination) -> [u8; N] {
 }
 
 static PI_AND_ANIMAL_POINTS: [u8; 1 << 12] = points_table(Combination::Pi);
+static BEST_PI_AND_ANIMAL_POINTS: [u8; 1 << 13] = {
+    let mut table = [0; 1 << 13];
+    let mut index = 0;
+    while index < table.len() {
+        let moved = Score(index as u32).with_cup(CupAs::Pi).0 as usize;
+        let (animal, pi) =
+            (PI_AND_ANIMAL_POINTS[index % (1 << 12)], PI_AND_ANIMAL_POINTS[moved % (1 << 12)]);
+        table[index] = if pi > animal { pi } else { animal };
+        index += 1;
+    }
+    table
+};
 static RIBBON_POINTS: [u8; 1 << 10] = points_table(Combination::Ribbons);
 static GWANG_POINTS: [u8; 1 << 4] = points_table(Combination::Gwang);
 
@@ -174,10 +187,21 @@ impl Score {
     /// The base score: the sum of the lines.
     #[inline]
     pub fn total(self) -> u8 {
+        self.total_with(&PI_AND_ANIMAL_POINTS)
+    }
+
+    /// The total of [`best`](Self::best), without finding out where the cup goes.
+    #[inline]
+    pub(crate) fn best_total(captured: Cards) -> u8 {
+        Self::new(captured, CupAs::Animal).total_with(&BEST_PI_AND_ANIMAL_POINTS)
+    }
+
+    #[inline]
+    fn total_with(self, pi_and_animal_points: &[u8]) -> u8 {
         let look_up = |table: &[u8], first: Combination| {
             table[(self.0 >> first.field().0) as usize % table.len()]
         };
-        look_up(&PI_AND_ANIMAL_POINTS, Combination::Pi)
+        look_up(pi_and_animal_points, Combination::Pi)
             + look_up(&RIBBON_POINTS, Combination::Ribbons)
             + look_up(&GWANG_POINTS, Combination::Gwang)
     }
@@ -235,7 +259,7 @@ impl Score {
     pub(crate) const fn with_cup(self, cup: CupAs) -> Self {
         match cup {
             CupAs::Animal => self,
-            CupAs::Pi => Self(self.0 + self.0 / HAS_CUP * CUP_TO_PI),
+            CupAs::Pi => Self(self.0 + (self.0 & HAS_CUP) / HAS_CUP * CUP_TO_PI),
         }
     }
 }

@@ -43,6 +43,31 @@ impl Party {
     }
 }
 
+/// Which of the eight cards that can be sold were: a byte, to keep a deal small.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sold(u8);
+
+impl Sold {
+    const SELLABLE: Cards = Cards::from_bits(Cards::GWANG.bits() | Cards::BONUS.bits());
+
+    fn new(cards: Cards) -> Self {
+        Self(
+            (0..8)
+                .zip(Self::SELLABLE)
+                .map(|(bit, card)| u8::from(cards.contains(card)) << bit)
+                .sum(),
+        )
+    }
+
+    pub fn cards(self) -> Cards {
+        (0..8)
+            .zip(Self::SELLABLE)
+            .filter(|(bit, _)| self.0 >> bit & 1 != 0)
+            .map(|(_, card)| card)
+            .collect()
+    }
+}
+
 /// A dealt table whose floor is still face down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Selling {
@@ -102,7 +127,7 @@ impl Selling {
         let unasked =
             core::iter::successors(Some(self.asked), |person| Some(person.next(self.people)));
         let sell = |seat: Seat| {
-            let cards = self.hand(seat) & (Cards::GWANG | Cards::BONUS);
+            let cards = self.hand(seat) & Sold::SELLABLE;
             let points = cards.len() as u16 * u16::from(price);
             for buyer in party.iter().filter(|&person| person != self.dealer) {
                 balances[buyer.index()] -= i64::from(points);
@@ -119,7 +144,8 @@ impl Selling {
         let mut hands = [Cards::NONE; 3];
         hands.iter_mut().zip(party.iter()).for_each(|(hand, person)| *hand = self.hand(person));
         let dealer = party.seat_in_deal(self.dealer).unwrap_or_default();
-        let board = Board { sold, ..Board::new(rules, dealer, replays, self.floor) };
+        let board =
+            Board { sold: Sold::new(sold), ..Board::new(rules, dealer, replays, self.floor) };
         let stock = Stock::new(board.face_down() - hands.into_iter().collect::<Cards>());
         Deal { board, hands, stock }
     }

@@ -48,27 +48,31 @@ impl<const N: usize> FaceDown<N> {
 
     #[inline(always)]
     pub fn draw(&mut self, chance: &mut impl Chance) -> Card {
-        let last = usize::from(self.len - 1);
-        let place = match self.known.checked_sub(1) {
-            None => chance.below(self.len.into()) as usize,
-            Some(known) => {
-                self.known = known;
-                last
-            }
-        };
-        let card = self.cards[place];
-        self.cards[place] = self.cards[last];
+        let len = usize::from(self.len);
         self.len -= 1;
-        card
+        if self.known > 0 {
+            self.known -= 1;
+            return self.cards[len - 1];
+        }
+        Self::take_any(&mut self.cards[..len], chance)
     }
 
+    /// Draws from a pile that has no known top.
     #[inline(always)]
     pub fn draw_many(&mut self, count: u8, chance: &mut impl Chance) -> Cards {
-        let mut cards = Cards::NONE;
-        for _ in 0..count {
-            cards |= self.draw(chance);
+        let (len, mut cards) = (usize::from(self.len), Cards::NONE);
+        self.len -= count;
+        for left in (usize::from(self.len)..len).rev() {
+            cards |= Self::take_any(&mut self.cards[..left + 1], chance);
         }
         cards
+    }
+
+    /// Takes one of `cards` and fills its place with the last.
+    #[inline(always)]
+    fn take_any(cards: &mut [Card], chance: &mut impl Chance) -> Card {
+        let (place, last) = (chance.below(cards.len() as u32) as usize, cards[cards.len() - 1]);
+        core::mem::replace(&mut cards[place], last)
     }
 
     #[inline]

@@ -42,7 +42,7 @@ impl Deal {
                 self.flip_alone(Steals::default(), chance, events);
             }
             (Action::Take(target), Phase::Take(flipped)) => {
-                self.capture(Cards::of(flipped) | target, events);
+                self.choose(flipped, target, events);
                 self.end_turn(events);
             }
             (Action::Cup(cup), _) => {
@@ -105,8 +105,10 @@ impl Deal {
             }
             return self.end_turn(events);
         }
-        let chosen = take.map_or(Cards::NONE, |target| Cards::of(card) | target);
-        self.land(card, chosen, &mut steals, events);
+        match take {
+            None => self.land(card, &mut steals, events),
+            Some(target) => self.choose(card, target, events),
+        }
         self.land_flip(flipped, bonus, steals, events);
     }
 
@@ -137,6 +139,7 @@ impl Deal {
         let cards = self.hand(seat) & month.cards();
         events.emit(|| Event::Bombed { seat, cards });
         self.hands[seat.index()] -= cards;
+        self.board.choices -= month.cards();
         self.capture(month.cards(), events);
         let already_doubled = !(self.board.shaken_months() & cards).is_empty();
         let tally = self.tally_mut();
@@ -170,21 +173,22 @@ impl Deal {
         }
     }
 
-    /// Lays `card` on the floor, where it captures what it matches, or `chosen` if it has a choice.
+    /// Lays `card` on the floor, where it captures what it matches.
     #[inline(always)]
-    fn land(
-        &mut self,
-        card: Card,
-        chosen: Cards,
-        steals: &mut Steals,
-        events: &mut impl Sink<Event>,
-    ) {
+    fn land(&mut self, card: Card, steals: &mut Steals, events: &mut impl Sink<Event>) {
         let landing = Landing::of(card, self.board.floor);
         self.board.floor |= card;
-        self.capture(landing.captures(card) | chosen, events);
+        self.capture(landing.captures(card), events);
         if landing.is_pile() {
             *steals = self.take_pile(card, *steals, events);
         }
+    }
+
+    /// Lets `card` capture `target`, one of two on the floor.
+    #[inline]
+    fn choose(&mut self, card: Card, target: Card, events: &mut impl Sink<Event>) {
+        self.board.choices -= card.suit();
+        self.capture(Cards::of(card) | target, events);
     }
 
     /// Resolves a flip that is not of the played card's month, and so ends the turn or asks for a choice.
@@ -199,13 +203,13 @@ impl Deal {
         if !bonus.is_empty() {
             self.capture_bonus(bonus, &mut steals, events);
         }
-        if Landing::of(flipped, self.board.floor).is_choice() {
+        if self.board.choices.contains(flipped) {
             // The choice cannot change what is stolen: one of the two cards stays, so there is no sweep.
             self.steal(steals, events);
             self.board.phase = Phase::Take(flipped);
             return;
         }
-        self.land(flipped, Cards::NONE, &mut steals, events);
+        self.land(flipped, &mut steals, events);
         self.sweep_and_steal(steals, events);
         self.end_turn(events);
     }
@@ -229,6 +233,7 @@ impl Deal {
             self.ppeok(card, cards | buried, events);
         } else {
             self.capture_bonus(bonus, &mut steals, events);
+            self.board.choices -= card.suit();
             self.capture(cards, events);
             if count != 1 {
                 self.announce(if count == 0 { Feat::Jjok } else { Feat::Ttadak }, events);

@@ -70,7 +70,7 @@ impl View {
 
     /// The unseen cards that a seller showed. They are in the stock, unless somebody drew them for a bonus card.
     pub fn sold(&self) -> Cards {
-        self.unseen() & self.board.sold
+        self.unseen() & self.board.sold.cards()
     }
 
     /// The seat's legal actions: none, unless it must act.

@@ -188,7 +188,11 @@ fn shaking_shows_three_and_declining_looks_like_any_play() {
 
 #[test]
 fn a_bomb_with_the_last_three_cards_leaves_two_dummy_turns() {
-    let mut deal = scene(Rules::MATGO, "1G 1R 1p", "1P", "2A 3G 4A").hand(1, "5A").captured(1, "2P").round(8).deal();
+    let mut deal = scene(Rules::MATGO, "1G 1R 1p", "1P", "2A 3G 4A")
+        .hand(1, "5A")
+        .captured(1, "2P")
+        .round(8)
+        .deal();
     assert_eq!(legal(&deal), ["1G", "1R", "1p", "bomb 1"]);
     assert_eq!(play(&mut deal, "bomb 1"), "takes 1G 1R 1P 1p, gets 2P");
     assert_eq!(
