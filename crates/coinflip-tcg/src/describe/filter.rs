@@ -12,6 +12,7 @@ use crate::language::Filter;
 type Verb = (&'static str, &'static str);
 
 const IS: Verb = ("is", "is not");
+const DAMAGED: Verb = ("is damaged", "is undamaged");
 const HAS: Verb = ("has", "does not have");
 
 enum Quality {
@@ -36,7 +37,7 @@ impl Quality {
             Filter::Ex => Noun("Pokémon ex".into()),
             Filter::Mega => Noun("Mega Evolution Pokémon ex".into()),
             Filter::Type(kind) => Adjective(kind.to_string()),
-            Filter::Tag(Tag::UltraBeast) => Noun("Ultra Beast Pokémon".into()),
+            Filter::Tag(Tag::UltraBeast) => Noun("Ultra Beast".into()),
             Filter::Tag(tag) => Adjective(tag.to_string()),
             Filter::Named(names) => Noun(list(names, "or")),
             Filter::NameHas(part) => Clause(HAS, format!("\"{part}\" in its name")),
@@ -53,7 +54,7 @@ impl Quality {
             Filter::Active => Clause(("is Active", "is Benched"), String::new()),
             Filter::Other => Adjective("other".into()),
             Filter::Chosen => Clause(IS, "the one just chosen".into()),
-            Filter::Damaged => Clause(("is damaged", "is undamaged"), String::new()),
+            Filter::Damaged => Clause(DAMAGED, String::new()),
             Filter::Fainted => Clause(IS, "Knocked Out by the damage".into()),
             Filter::HasEnergy => Clause(HAS, "any Energy".into()),
             Filter::Has(symbols) => Clause(HAS, format!("at least {}", energy(symbols))),
@@ -133,17 +134,26 @@ pub(super) fn placed_noun(place: &str, filters: &[Filter], head: &str, is_plural
             Quality::Adjective(word) if matches!(&*word, "other" | "remaining") => {
                 before = format!("{word} {before}")
             }
+            Quality::Clause(DAMAGED, _) => before = format!("damaged {before}"),
             Quality::Adjective(word) => before = format!("{before}{word} "),
             Quality::Noun(word) if named.is_none() => named = Some(word),
             Quality::Clause(HAS, rest) => after.push(format!(" with {rest}")),
             quality => after.push(format!(" that {}", quality.predicate())),
         }
     }
-    // Only Pokémon have the qualities that adjectives name.
-    let head =
-        named.unwrap_or_else(|| if before.len() > place.len() { "Pokémon" } else { head }.into());
-    let ending = if is_plural && head.ends_with("card") { "s" } else { "" };
-    format!("{before}{head}{ending}{}", after.join(" and"))
+    let is_pokemon = before.len() > place.len() || filters.iter().any(is_of_pokemon);
+    let head = named.unwrap_or_else(|| if is_pokemon { "Pokémon" } else { head }.into());
+    let ending =
+        if is_plural && (head.ends_with("card") || head.ends_with("Beast")) { "s" } else { "" };
+    format!("{before}{head}{ending}{}", after.concat())
+}
+
+fn is_of_pokemon(filter: &Filter) -> bool {
+    use Filter::*;
+    matches!(
+        filter,
+        EvolvesFrom(_) | HasAbility | Ability(_) | Attack(_) | HpAtMost(_) | RetreatAtLeast(_)
+    )
 }
 
 /// What is said of one Pokémon that passes the filters.

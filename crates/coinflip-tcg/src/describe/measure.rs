@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use super::Voice;
 use super::filter::{noun, predicate};
@@ -12,6 +13,15 @@ use crate::language::{Condition, Count, Filter, Player, Step, Target, Zone};
 /// Whether the count is an amount of HP, and not a number of things.
 pub(super) fn is_hp(count: &Count) -> bool {
     matches!(count, Count::Dealt | Count::Damage(_) | Count::Hp(_))
+}
+
+/// Whether "there are so many" can be said of the count.
+fn is_of_things(count: &Count) -> bool {
+    use Count::*;
+    matches!(
+        count,
+        Cards(..) | Energy(_) | EnergyOf(..) | EnergyTypes(_) | Spare(_) | Tools(_) | Statuses(_)
+    )
 }
 
 impl Voice<'_> {
@@ -72,6 +82,9 @@ impl Voice<'_> {
             Count::Hp(of) => format!("the remaining HP of {}", self.group(of)),
             Count::Points(Player::You) => format!("{} score", self.your()),
             Count::Points(Player::Opponent) => format!("{} score", self.opponents()),
+            Count::Energy(_) | Count::EnergyOf(..) | Count::Spare(_) => {
+                format!("the amount of {}", self.things(count, true))
+            }
             _ => format!("the number of {}", self.things(count, true)),
         }
     }
@@ -95,6 +108,9 @@ impl Voice<'_> {
         match condition {
             Condition::Heads if is_one_coin => "on heads".into(),
             Condition::Tails if is_one_coin => "on tails".into(),
+            Condition::AtLeast(Count::Heads, all) if matches!(self.latest, Some(Step::Flip(n)) if u16::from(*n) == *all) => {
+                "if every coin is heads".into()
+            }
             Condition::AtLeast(Count::Heads, least) => format!("with at least {least} heads"),
             Condition::Among(Count::Heads, numbers) => {
                 format!("with exactly {} heads", list(numbers, "or"))
@@ -122,6 +138,10 @@ impl Voice<'_> {
             }
             Condition::Holds(zone, filters) => {
                 format!("there is {} in {}", a(&noun(filters, "card", false)), self.zone(*zone))
+            }
+            Condition::AtLeast(count, least) if is_of_things(count) => {
+                let (verb, is_plural) = if *least == 1 { ("is", false) } else { ("are", true) };
+                format!("there {verb} at least {least} {}", self.things(count, is_plural))
             }
             Condition::AtLeast(count, least) => {
                 format!("{} is at least {least}", self.number(count))
@@ -168,6 +188,10 @@ impl Voice<'_> {
                 format!("for the opponent, {}", self.swap().condition(inner))
             }
             Condition::Not(inner) => match &**inner {
+                Condition::All(conditions) => format!(
+                    "any of these is untrue ({})",
+                    conditions.iter().map(|c| self.condition(c)).collect::<Vec<_>>().join("; ")
+                ),
                 Condition::FirstTurn => format!("it is not {your} first turn"),
                 Condition::Holds(zone, filters) if *zone != Zone::Stadium => {
                     format!("there is no {} in {}", noun(filters, "card", false), self.zone(*zone))

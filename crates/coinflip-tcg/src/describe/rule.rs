@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::Voice;
 use super::filter::noun;
 use super::words::{energy_of, list, more_or_less, so_many, statuses};
-use crate::language::{Count, Rule, Step, Target, Trigger};
+use crate::language::{Condition, Count, Rule, Step, Target, Trigger};
 use crate::{Face, Name};
 
 /// What stands around a rule.
@@ -38,23 +38,47 @@ impl Voice<'_> {
     /// A clause for each rule.
     pub(super) fn rules(self, rules: &[Rule], subject: &Target) -> Vec<String> {
         let around = Around { subject, against: None, attack: None, per: None };
-        rules.iter().map(|rule| self.rule(rule, around)).collect()
+        self.statements(rules, around, false)
+    }
+
+    /// Once "this Pokémon" is named, a plain statement about it says "it".
+    fn statements(self, rules: &[Rule], around: Around, mut is_named: bool) -> Vec<String> {
+        let mut clauses = Vec::new();
+        for rule in rules {
+            let is_plain = !matches!(
+                rule,
+                Rule::For(..) | Rule::While(..) | Rule::Use(_) | Rule::UseOften(_) | Rule::On(..)
+            );
+            let voice = if is_named && is_plain { Voice { this: "it", ..self } } else { self };
+            clauses.push(voice.rule(rule, around));
+            is_named = is_plain && *around.subject == Target::This;
+        }
+        clauses
     }
 
     fn rule(self, rule: &Rule, around: Around) -> String {
-        let all = |rules: &[Rule], around: Around| {
-            rules.iter().map(|rule| self.rule(rule, around)).collect::<Vec<_>>().join(", and ")
-        };
+        let all =
+            |rules: &[Rule], around: Around| self.statements(rules, around, false).join(", and ");
         let (you, your, opponents) = (self.you(), self.your(), self.opponents());
         let it = self.each(around.subject);
         let other = around.against.map(|other| self.any(other));
-        let by = other.as_ref().map_or(String::new(), |other| format!(" by {other}"));
+        let is_any_opponent = around.against == Some(&Target::Theirs);
+        let attacks = if is_any_opponent { "opposing attacks" } else { "attacks" };
+        let by = other
+            .as_ref()
+            .filter(|_| !is_any_opponent)
+            .map_or(String::new(), |other| format!(" by {other}"));
         let per = around.per.map_or(String::new(), |count| format!(" {}", self.per(count)));
         let with = around.attack.map_or(String::new(), |name| format!(" with {name}"));
         match rule {
             Rule::For(subject, rules) => all(rules, Around { subject, ..around }),
             Rule::While(condition, rules) => {
-                format!("while {}, {}", self.condition(condition), all(rules, around))
+                let is_named = matches!(condition, Condition::Is(Target::This, _));
+                format!(
+                    "while {}, {}",
+                    self.condition(condition),
+                    self.statements(rules, around, is_named).join(", and ")
+                )
             }
             Rule::Against(other, rules) => all(rules, Around { against: Some(other), ..around }),
             Rule::WithAttack(name, rules) => all(rules, Around { attack: Some(name), ..around }),
@@ -62,7 +86,8 @@ impl Voice<'_> {
             Rule::Coin(face, rule) => {
                 let moment = match **rule {
                     Rule::CannotAttack | Rule::Deals(_) => "tries to attack",
-                    Rule::Endures | Rule::GivesNoPoints => "is about to be Knocked Out",
+                    Rule::Endures => "would fall to an attack",
+                    Rule::GivesNoPoints => "falls",
                     _ => "is about to take attack damage",
                 };
                 let face = if *face == Face::Heads { "heads" } else { "tails" };
@@ -84,14 +109,16 @@ impl Voice<'_> {
                 format!("{it} deals {} damage{with} to {victim}{per}", more_or_less(*change))
             }
             Rule::Takes(change) => {
-                format!("{it} takes {} damage from attacks{by}{per}", more_or_less(*change))
+                format!("{it} takes {} damage from {attacks}{by}{per}", more_or_less(*change))
             }
-            Rule::Blocks => format!("{it} takes no damage from attacks{by}"),
+            Rule::Blocks => format!("{it} takes no damage from {attacks}{by}"),
             Rule::BlocksUpTo(most) => {
-                format!("{it} takes no damage from attacks{by} that would do {most} or less")
+                format!("{it} takes no damage from {attacks}{by} that would do {most} or less")
             }
             Rule::BlocksFirst => {
-                format!("{it} takes no damage from the first attack{by} that would damage it")
+                format!(
+                    "{it} takes no damage from the first attack{by} that would damage it after it comes into play"
+                )
             }
             Rule::BlocksEffects => format!("{it} is safe from the effects of opposing attacks{by}"),
             Rule::BlocksAbilities => format!("{it} takes no damage from opposing Abilities"),
@@ -100,7 +127,7 @@ impl Voice<'_> {
             }
             Rule::NoWeakness => format!("{it} has no Weakness{}", by.replacen(" by ", " to ", 1)),
             Rule::DoublesWeakness => {
-                format!("when {it} attacks, Weakness doubles the damage instead of adding 20")
+                format!("Weakness doubles the damage of {it}, instead of adding 20")
             }
             Rule::ExtraHits(hits) => {
                 format!("{it} gets {}{with}{per}", so_many(*hits, "extra random hit"))
@@ -152,13 +179,13 @@ impl Voice<'_> {
             }
             Rule::ReflipAttack => {
                 format!(
-                    "once a turn, after seeing the coins of an attack by {}, {you} may flip them all again",
+                    "once a turn, after seeing the coins of an attack by {}, {you} may flip them all again (this does not add up)",
                     self.any(around.subject)
                 )
             }
             Rule::ReflipTrainer => {
                 format!(
-                    "once a turn, after seeing the coins of {your} Trainer card, {you} may flip them all again"
+                    "once a turn, after seeing the coins of {your} Trainer card, {you} may flip them all again (this does not add up)"
                 )
             }
             Rule::NextHeads => format!(

@@ -34,7 +34,7 @@ impl Voice<'_> {
     pub(super) fn group(self, target: &Target) -> String {
         let (base, filters) = unwrapped(target);
         let owned = |owner: &str, place| {
-            format!("{owner} {}", placed_noun(place, &filters, "Pokémon", false))
+            format!("{owner} {}", placed_noun(place, &filters, "Pokémon", !is_single(base)))
         };
         let known = |name: &str| match filters[..] {
             [] => name.into(),
@@ -63,6 +63,10 @@ impl Voice<'_> {
         match target {
             Target::One(among) if !is_single(among) => format!("one of {}", self.group(among)),
             _ if is_single(target) => self.group(target),
+            _ if let (Target::All, filters) = unwrapped(target) => {
+                format!("each {} on either side", noun(&filters, "Pokémon", false))
+            }
+            Target::Actives => "each Active Pokémon".into(),
             _ => format!("each of {}", self.group(target)),
         }
     }

@@ -9,7 +9,7 @@ use super::filter::noun;
 use super::measure::is_hp;
 use super::select::is_single;
 use super::words::{a, list, so_many, statuses};
-use crate::language::{Count, Duration, Pick, Rule, Step, Target, Units, Zone};
+use crate::language::{Count, Duration, Pick, Rule, Step, Target, Trigger, Units, Zone};
 
 impl Voice<'_> {
     /// A clause for each step.
@@ -67,10 +67,13 @@ impl Voice<'_> {
             }
             Step::Per(count, step) => self.scaled(count, step),
             Step::Repeat(count, steps) => format!("{}: {}", self.per(count), self.run(steps)),
+            Step::RepeatUpTo(Count::N(most), steps) => {
+                format!("up to {most} times: {}", self.run(steps))
+            }
             Step::RepeatUpTo(count, steps) => {
                 format!(
-                    "as often as {you} like, up to {} times: {}",
-                    self.number(count),
+                    "as often as {you} like (at most once {}): {}",
+                    self.per(count),
                     self.run(steps)
                 )
             }
@@ -186,11 +189,23 @@ impl Voice<'_> {
                 format!("draw until {your} hand is as large as {}", self.number(size))
             }
             Step::Move(pick, filters, from, to) => {
-                let cards = self.cards(*pick, filters, *from);
+                let cards = match (self.latest, from) {
+                    (Some(Step::Look(Pick::All, seen, zone)), Zone::Top(2..))
+                        if seen.is_empty() && zone == from && *pick == Pick::All =>
+                    {
+                        format!("every {} among them", noun(filters, "card", false))
+                    }
+                    _ => self.cards(*pick, filters, *from),
+                };
                 match to {
                     Zone::Discard | Zone::TheirDiscard => format!("discard {cards}"),
-                    Zone::Deck if *from == Zone::Hands => {
-                        format!("shuffle {cards} into its owner's deck")
+                    Zone::Deck | Zone::TheirDeck
+                        if matches!(
+                            (pick, from),
+                            (Pick::Random(_), Zone::Hands | Zone::TheirHand)
+                        ) =>
+                    {
+                        format!("show {cards} and shuffle it into its owner's deck")
                     }
                     Zone::Deck | Zone::TheirDeck => {
                         format!("shuffle {cards} into {}", self.zone(*to))
@@ -290,14 +305,23 @@ impl Voice<'_> {
                 format!("heal {} by {}", self.each(target), self.number(count))
             }
             Step::Bonus(sign @ (1 | -1)) if is_hp(count) => {
-                format!("deal as much {} as {}", self.bonus(*sign), self.number(count))
+                format!(
+                    "deal {}{} {}",
+                    self.bonus(*sign),
+                    if *sign < 0 { ", by" } else { " equal to" },
+                    self.number(count)
+                )
             }
             Step::Arrange(zone @ (Zone::Top(1) | Zone::TheirTop(1))) => format!(
                 "look at as many cards from the top of {} deck as {}, and put them back in any order",
                 if *zone == Zone::Top(1) { self.your() } else { self.opponents() },
                 self.number(count)
             ),
-            Step::Bonus(_) | Step::Flip(_) | Step::Draw(_) | Step::Hit(Target::One(_), _) => {
+            Step::Hit(target, damage) => {
+                format!("hit {} for {damage} times {}", self.each(target), self.number(count))
+            }
+            Step::Move(..) if self.swapped => format!("{} {}", self.step(step), self.per(count)),
+            Step::Bonus(_) | Step::Flip(_) | Step::Draw(_) => {
                 format!("{} {}", self.step(step), self.per(count))
             }
             _ => format!("{}, {}", self.per(count), self.step(step)),
@@ -310,6 +334,9 @@ impl Voice<'_> {
     }
 
     fn within(self, duration: Duration, clauses: Vec<String>, rules: &[Rule]) -> String {
+        if let ([Rule::On(Trigger::TheirTurnEnd, steps)], Duration::TheirTurn) = (rules, duration) {
+            return format!("as {} next turn ends, {}", self.opponents(), self.run(steps));
+        }
         let stacks = duration == Duration::WhileActive && rules.iter().any(super::rule::has_number);
         let note = if stacks { " (this adds up)" } else { "" };
         format!("{}, {}{note}", self.duration(duration), clauses.join(", and "))
