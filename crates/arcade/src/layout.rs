@@ -62,6 +62,34 @@ pub fn pad(text: &str, columns: usize, align: Align) -> String {
     format!("{:before$}{text}{:after$}", "", "", after = spare - before)
 }
 
+/// The width that every screen fits.
+pub const COLUMNS: usize = 80;
+
+/// `items` with `separator` between them, broken between items into lines that fit the screen. The first line starts
+/// with `label`, and the others line up under its end.
+pub fn flow(label: &str, items: impl IntoIterator<Item: AsRef<str>>, separator: &str) -> String {
+    let (indent, line_end) = (width(label), separator.trim_end());
+    let (mut text, mut column) = (label.to_owned(), indent);
+    for (index, item) in items.into_iter().enumerate() {
+        let item = item.as_ref();
+        if index > 0 && column + width(separator) + width(item) + width(line_end) > COLUMNS {
+            text += &format!("{line_end}\n{:indent$}", "");
+            column = indent;
+        } else if index > 0 {
+            text += separator;
+            column += width(separator);
+        }
+        text += item;
+        column += width(item);
+    }
+    text
+}
+
+/// `text` after `label`, broken at spaces to fit the screen.
+pub fn wrap(label: &str, text: &str) -> String {
+    flow(label, text.split(' '), " ")
+}
+
 /// `rows` as lines of aligned columns. Columns past the end of `aligns` take its last entry.
 pub fn table(rows: &[Vec<String>], aligns: &[Align]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
@@ -87,6 +115,13 @@ mod tests {
         let rows = [vec![paint(BOLD, "가나"), "7".into()], vec!["abc".into(), "120".into()]];
         let text = table(&rows, &[Align::Left, Align::Right]);
         assert_eq!(anstream::adapter::strip_str(&text).to_string(), "가나    7\nabc   120");
+    }
+
+    #[test]
+    fn long_text_breaks_under_its_label() {
+        let half = "가".repeat(19);
+        assert_eq!(wrap("-> ", &[&*half; 3].join(" ")), format!("-> {half} {half}\n   {half}"));
+        assert_eq!(flow("-> ", [&half; 2], ", "), format!("-> {half},\n   {half}"));
     }
 
     #[test]
