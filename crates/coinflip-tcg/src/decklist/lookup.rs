@@ -25,7 +25,7 @@ impl Pool {
     }
 
     /// The cards that fit `query`: the card with that number, the cards printed in that set, or else those with the
-    /// text in their name; failing that, in the name of an attack or Ability.
+    /// text in their name; failing that, in the name of an attack or Ability; failing that, in a description.
     pub fn search(&self, query: &str) -> Vec<&Arc<Card>> {
         if let Some(id) = Line::new(query).mention(self).id {
             return self.get(id).into_iter().collect();
@@ -33,13 +33,14 @@ impl Pool {
         let part: String = folded(query).collect();
         let holds = |name: &str| folded(name).collect::<String>().contains(&part);
         let set = CardId::new(&set_code(&part), 1).ok().map(CardId::set);
-        let tests: [&dyn Fn(&Card) -> bool; 3] = [
+        let tests: [&dyn Fn(&Card) -> bool; 4] = [
             &|card| set.as_ref().is_some_and(|set| card.ids().iter().any(|id| id.set() == *set)),
             &|card| names(card).any(holds),
             &|card| {
                 let attacks = card.attacks().iter().map(|attack| &attack.name);
                 attacks.chain(card.ability().map(|ability| &ability.name)).any(|name| holds(name))
             },
+            &|card| holds(&card.describe()) || card.attacks().iter().any(|a| holds(&a.describe())),
         ];
         let passing = tests.iter().map(|test| self.cards().iter().filter(|card| test(card)));
         passing.map(Vec::from_iter).find(|cards| !cards.is_empty()).unwrap_or_default()

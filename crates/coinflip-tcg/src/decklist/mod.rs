@@ -55,6 +55,11 @@ impl DeckList {
         read::list(text, pool)
     }
 
+    /// Whether `text` looks like a share code, whole or not.
+    pub fn is_share_code(text: &str) -> bool {
+        share::starts_code(text)
+    }
+
     /// The first line above the cards that is not a comment.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()

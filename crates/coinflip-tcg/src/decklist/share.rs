@@ -36,9 +36,9 @@ fn is_base64(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
 }
 
-/// No name runs this long without a space.
+/// No name runs this long without a space. A path may, but a code opens with a count of 20 at most: `A` to `F`.
 pub(super) fn starts_code(line: &str) -> bool {
-    line.len() >= 32 && is_base64(line)
+    line.len() >= 32 && line.starts_with(|c| matches!(c, 'A'..='F')) && is_base64(line)
 }
 
 pub(super) fn continues_code(start: &str, line: &str) -> bool {

@@ -229,13 +229,14 @@ fn starters_are_legal_and_named_after_a_card_of_theirs() {
 }
 
 #[test]
-fn a_search_goes_by_number_set_name_and_then_attack() {
+fn a_search_goes_by_number_set_name_attack_and_then_description() {
     let found = |query| POOL.search(query).iter().map(|card| card.name()).collect::<Vec<_>>();
     assert_eq!(found("a1 286"), ["Mewtwo ex"]);
     assert!(found("promo-a").contains(&"Potion"));
     assert!(found("NIDORAN f").iter().all(|&name| name == "Nidoran♀"));
     assert!(found("피카츄").contains(&"Pikachu ex"));
     assert_eq!(found("crimson storm"), ["Charizard ex"]);
+    assert!(found("paralyzed").contains(&"Articuno"));
     assert_eq!(found("").len(), POOL.len());
     assert!(found("qqq").is_empty());
 }
