@@ -54,9 +54,8 @@ impl<'a> Line<'a> {
         let line = match text.split_once(':') {
             Some((name, sheet)) => read(name, sheet.trim_start_matches([',', ';', '\t', '"', ' '])),
             None => read("", text).or_else(|error| {
-                let cells = text.split_once(CELL_BREAKS).filter(|(first, _)| is_name(first));
-                let row = cells.and_then(|(name, sheet)| read(name, sheet).ok());
-                row.filter(|row| row.game.is_over()).ok_or(error)
+                let (name, sheet) = split_name_cell(text).ok_or(error)?;
+                Some(read(name, sheet)?).filter(|row| row.game.is_over()).ok_or(error)
             }),
         };
         line.map(Some)
@@ -72,10 +71,15 @@ fn is_blank(text: &str) -> bool {
     Lexer::new(text, false).all(|token| matches!(token, Token::Gap | Token::Bar))
 }
 
-/// One stray letter is more likely a slip in a frame, unless it is one that no slip would give.
-fn is_name(cell: &str) -> bool {
+/// A row's first cell and the rest, if that cell is empty or a name. One stray letter is more likely a slip in a frame.
+fn split_name_cell(row: &str) -> Option<(&str, &str)> {
+    let quoted = row.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |at| at + 1);
+    let end = quoted + row[quoted..].find(CELL_BREAKS)?;
+    let (cell, rest) = (&row[..end], &row[end + 1..]);
     let letters = || cell.chars().filter(|c| c.is_alphabetic());
-    letters().nth(1).is_some() || letters().any(|c| !c.is_ascii())
+    let is_word = letters().nth(1).is_some() || letters().any(|c| !c.is_ascii());
+    let is_marks = Lexer::new(cell, false).all(|token| !matches!(token, Token::Unknown(_)));
+    (is_blank(cell) || (is_word && !is_marks)).then_some((cell, rest))
 }
 
 /// In a row with a ball in each cell, the first box that was left empty, so that later balls moved up into it.
@@ -88,11 +92,10 @@ fn empty_cell(sheet: &str, game: &Game) -> Option<Place> {
     }
     let (rules, mut cells, mut has_unused_box) = (game.rules(), blanks(), false);
     let skipped = game.deliveries().find(|delivery| {
-        let empty = cells.by_ref().take_while(|&blank| blank).count();
-        let is_spacing = has_unused_box || (delivery.place.ball == 1 && game.is_over());
+        let is_skipped = cells.by_ref().take_while(|&blank| blank).count() > 0 && !has_unused_box;
         has_unused_box = delivery.rack.is_cleared_by(rules, delivery.count)
             && delivery.rack.balls() + 1 < rules.balls_per_frame();
-        empty > 0 && !is_spacing
+        is_skipped
     });
     skipped.map(|delivery| delivery.place)
 }

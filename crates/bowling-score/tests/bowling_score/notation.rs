@@ -136,14 +136,19 @@ fn lines_have_names_and_comments() {
 fn the_first_cell_of_a_finished_game_may_be_a_name() {
     let (sheet, cells) =
         ("X 7/ 9- X -8 8/ -6 X X X81", "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1");
-    for (first, name) in
-        [("Lane 3", Some("Lane 3")), ("\"Fox\"", Some("Fox")), ("김", Some("김")), ("", None)]
-    {
+    for (first, name) in [
+        ("Lane 3", Some("Lane 3")),
+        ("\"Fox, 여우\"", Some("Fox, 여우")),
+        ("김", Some("김")),
+        ("", None),
+    ] {
         for cell_break in [",", ";", "\t"] {
-            let row = format!("{first},{cells},,").replace(',', cell_break);
+            let row = first.to_owned() + &format!(",{cells},,").replace(',', cell_break);
             assert_eq!(line(&row), Ok(Some(Line { name, game: game(sheet) })), "{row}");
         }
     }
+    assert_eq!(line("Red,10,9,9").unwrap_err().place(), place(2, 2));
+    assert_eq!(line("XX,X,X,X,X,X,X,X,X,X,XXX").unwrap_err().place(), place(10, 4));
     for row in ["NaN,4,3,4", "7o,X,X,X,X,X,X,X,X,X72"] {
         assert!(matches!(line(row), Err(ParseError::UnknownMark { .. })), "{row}");
     }
@@ -151,9 +156,13 @@ fn the_first_cell_of_a_finished_game_may_be_a_name() {
 
 #[test]
 fn a_cell_without_its_ball_is_refused() {
-    for (row, frame, ball) in
-        [(",4,3,4", 1, 1), ("3,,3,4", 1, 2), ("10,,9,1,,4", 3, 1), ("3;\"\";4", 1, 2)]
-    {
+    for (row, frame, ball) in [
+        (",4,3,4", 1, 1),
+        ("Red,,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1", 1, 1),
+        ("3,,3,4", 1, 2),
+        ("10,,9,1,,4", 3, 1),
+        ("3;\"\";4", 1, 2),
+    ] {
         assert_eq!(line(row), Err(ParseError::MissingBall { place: place(frame, ball) }), "{row}");
     }
     for row in ["#DIV/0!,4,3,4", "3,4,#N/A,4"] {

@@ -1,6 +1,6 @@
 //! A match, ball by ball.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::time::Duration;
 
 use bowling_score::{Card, Lineup, Match, Need, Pinfall, Rules, Seat, Seed, Turn};
@@ -127,10 +127,9 @@ impl Lane<'_> {
     fn fit_models(&mut self) -> Result {
         for card in self.contest.cards() {
             let average = self.average(card);
-            if !self.models.contains_key(&average) {
-                let model = Pinfall::with_average(card.game.rules(), average.into())
-                    .map_err(Stop::failed)?;
-                self.models.insert(average, model);
+            if let Entry::Vacant(entry) = self.models.entry(average) {
+                let model = Pinfall::with_average(card.game.rules(), average.into());
+                entry.insert(model.map_err(Stop::failed)?);
             }
         }
         Ok(())
