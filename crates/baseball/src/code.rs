@@ -86,6 +86,18 @@ impl Code {
     pub fn length(&self) -> usize {
         usize::from(self.length).min(MAX_LENGTH)
     }
+
+    /// The digits read as a decimal number.
+    #[inline]
+    pub(crate) fn value(&self) -> usize {
+        self.digits().iter().fold(0, |value, &digit| value * 10 + usize::from(digit))
+    }
+
+    /// The same digits in ascending order.
+    pub(crate) fn sorted(mut self) -> Self {
+        self.digits[..usize::from(self.length)].sort_unstable();
+        self
+    }
 }
 
 impl FromStr for Code {

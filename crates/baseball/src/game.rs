@@ -68,10 +68,7 @@ pub enum Event {
         attempts: u32,
     },
     /// The attempts ran out.
-    Lost {
-        /// The secret, which is hidden no longer.
-        secret: Code,
-    },
+    Lost,
 }
 
 impl Baseball {
@@ -126,6 +123,11 @@ impl Baseball {
         self.is_over().then_some(self.secret)
     }
 
+    /// Ends the game for good, and tells the secret.
+    pub fn give_up(self) -> Code {
+        self.secret
+    }
+
     #[inline]
     fn answer(&mut self, guess: Code, events: &mut impl Sink<Event>) -> Answer {
         let clue = Clue { guess, answer: Answer::of(self.secret, guess) };
@@ -134,7 +136,7 @@ impl Baseball {
         if self.is_won() {
             events.emit(|| Event::Won { attempts: self.attempts() });
         } else if self.is_over() {
-            events.emit(|| Event::Lost { secret: self.secret });
+            events.emit(|| Event::Lost);
         }
         clue.answer
     }

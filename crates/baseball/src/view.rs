@@ -2,6 +2,9 @@ use alloc::vec::Vec;
 
 use crate::{ActionError, Clue, Code, Conflict, Rules};
 
+/// The most clues that [`View::from_clues`] takes.
+pub const MAX_CLUES: usize = 1_000;
+
 /// Room for the clues of any sensible game, so that a guess does not allocate.
 const USUAL_CLUES: usize = 32;
 
@@ -31,6 +34,9 @@ pub enum ClueError {
         /// What is wrong with its guess.
         cause: ActionError,
     },
+    /// There are more than [`MAX_CLUES`].
+    #[error("there are more than {MAX_CLUES} clues")]
+    TooMany,
     /// No secret gives all the answers.
     #[error(transparent)]
     Conflict(#[from] Conflict),
@@ -44,6 +50,9 @@ impl View {
 
     /// What is known after `clues`, if some game could have gone that way.
     pub fn from_clues(rules: Rules, clues: &[Clue]) -> Result<Self, ClueError> {
+        if clues.len() > MAX_CLUES {
+            return Err(ClueError::TooMany);
+        }
         let mut view = Self::new(rules);
         for (index, &clue) in clues.iter().enumerate() {
             view.check_guess(clue.guess).map_err(|cause| ClueError::Guess { index, cause })?;
@@ -99,7 +108,16 @@ impl View {
 
     /// The secrets that fit every clue, in ascending order.
     pub fn candidates(&self) -> Vec<Code> {
-        self.rules.codes().filter(|&code| self.clues.iter().all(|clue| clue.allows(code))).collect()
+        let allows = self.sieve();
+        self.rules.codes().filter(|&code| allows(code)).collect()
+    }
+
+    /// The test of whether a secret fits. It asks each clue once, however often a long game has repeated it.
+    pub(crate) fn sieve(&self) -> impl Fn(Code) -> bool {
+        let mut clues = self.clues.clone();
+        clues.sort_unstable_by_key(|clue| clue.guess);
+        clues.dedup();
+        move |secret| clues.iter().all(|clue| clue.allows(secret))
     }
 
     #[inline]

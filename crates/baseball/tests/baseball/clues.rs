@@ -1,4 +1,4 @@
-use baseball::{ActionError, Answer, Clue, ClueError, Conflict, Rules, View, strategy};
+use baseball::{ActionError, Answer, Clue, ClueError, Conflict, MAX_CLUES, Rules, View, strategy};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -43,6 +43,13 @@ fn a_refused_clue_changes_nothing() {
     assert_eq!(view.learn(clues("789=out")[0]), Err(ClueError::Guess { index: 2, cause }));
     assert_eq!(view.undo(), Some(clues("456=3S")[0]));
     assert_eq!(view, before);
+}
+
+#[test]
+fn too_many_clues_are_refused() {
+    let repeated = |times| View::from_clues(Rules::default(), &clues("123=out").repeat(times));
+    assert_eq!(repeated(MAX_CLUES).unwrap().candidates().len(), 120);
+    assert_eq!(repeated(MAX_CLUES + 1), Err(ClueError::TooMany));
 }
 
 fn any_clues() -> impl Strategy<Value = Vec<Clue>> {

@@ -84,10 +84,9 @@ fn a_repeated_digit_counts_once_for_each_copy_in_the_secret() {
 fn the_last_attempt_wins_or_loses() {
     let rules = Rules::builder().max_attempts(Some(2)).build().unwrap();
     let secret = code("713");
-    for (last, end, payoff, winner) in [
-        ("713", Event::Won { attempts: 2 }, -2, Some(Seat::FIRST)),
-        ("731", Event::Lost { secret }, -3, None),
-    ] {
+    for (last, end, payoff, winner) in
+        [("713", Event::Won { attempts: 2 }, -2, Some(Seat::FIRST)), ("731", Event::Lost, -3, None)]
+    {
         let mut game = Baseball::with_secret(rules, secret).unwrap();
         game.guess("123").unwrap();
         assert_eq!((game.secret(), game.known().attempts_left()), (None, Some(1)));
@@ -145,4 +144,10 @@ proptest! {
         let allowed: Vec<Code> = rows.filter(|&row| rules.check(row).is_ok()).collect();
         prop_assert_eq!(rules.codes().collect::<Vec<_>>(), allowed);
     }
+}
+
+#[test]
+fn giving_up_tells_the_secret() {
+    let game = Baseball::with_secret(Rules::default(), code("713")).unwrap();
+    assert_eq!((game.secret(), game.give_up()), (None, code("713")));
 }

@@ -1,9 +1,12 @@
 //! The rules, the deductions and the solver, each against known values or a naive model.
 
 mod clues;
+mod conformance;
 mod game;
 mod naive;
 mod notation;
+mod solver;
+mod trees;
 
 use baseball::{Clue, Code, Rules};
 use proptest::test_runner::{Config, RngSeed};
