@@ -11,7 +11,7 @@ use crate::{Code, View};
 pub struct Hint {
     /// The guess. It need not be a candidate.
     pub guess: Code,
-    /// How many more guesses it takes on average, this one included, if the search got far enough to tell.
+    /// How many more guesses it takes on average, this one included, if a strategy for every candidate was found.
     pub expected_guesses: Option<f64>,
     /// Whether it is proven that no guess does better.
     pub proven: bool,
@@ -20,7 +20,8 @@ pub struct Hint {
 impl View {
     /// The guess that leaves the fewest guesses on average, found within milliseconds; `None` once the game is over.
     ///
-    /// Under a limit on attempts it is the best of the guesses that are sure to win, if it finds any.
+    /// Under a limit on attempts it is the best of the guesses that are sure to win. If none is, the last two attempts
+    /// take the best chance of winning, and earlier ones play as if there were no limit and count as unproven.
     ///
     /// ```
     /// use baseball::{Rules, View};
@@ -51,19 +52,24 @@ impl View {
                 }
             }
         };
-        let depth = Depth::new(self.attempts_left());
-        let mut job = search(depth);
-        if job.tree().is_none() && job.is_finished() {
-            job = search(Depth::UNLIMITED);
+        let set = book.set(&secrets, Depth::UNLIMITED);
+        let mut job = search(Depth::new(self.attempts_left()));
+        let may_lose = job.tree().is_none() && job.is_finished();
+        if may_lose {
+            let gamble = |id| Hint { guess: book.code(id), expected_guesses: None, proven: true };
+            match self.attempts_left() {
+                Some(1) => return secrets.first().copied().map(gamble),
+                Some(2) => return Scanner::new(&book).last_but_one(set).map(gamble),
+                _ => job = search(Depth::UNLIMITED),
+            }
         }
         // Where all first guesses are alike, one is proven best long before its cost is known.
-        let set = book.set(&secrets, Depth::UNLIMITED);
         let is_forced =
             self.clues().is_empty() && Scanner::new(&book).choices(set, IMPOSSIBLE).len() == 1;
         Some(Hint {
             guess: job.leading_guess()?,
             expected_guesses: job.tree().map(|_| f64::from(job.cost()) / secrets.len() as f64),
-            proven: job.is_finished() || is_forced,
+            proven: (job.is_finished() && !may_lose) || is_forced,
         })
     }
 }

@@ -115,6 +115,17 @@ impl<'a> Scanner<'a> {
 
     /// Every guess that tells something and whose bound is below `limit`, up to symmetry and in no order.
     pub fn choices(&mut self, set: Set<'_>, limit: Cost) -> Vec<Choice> {
+        self.choices_by(set, limit, &self.book.usual_costs)
+    }
+
+    /// The guess after which one more finds the most secrets: all but one of each part are missed.
+    pub fn last_but_one(&mut self, set: Set<'_>) -> Option<Id> {
+        let missed: Vec<_> = (0..=set.len() as u32).map(|size| size.saturating_sub(1)).collect();
+        self.choices_by(set, IMPOSSIBLE, &missed).into_iter().min().map(|choice| choice.guess)
+    }
+
+    /// As [`choices`](Self::choices), with each part estimated by its size's entry in `costs`.
+    fn choices_by(&mut self, set: Set<'_>, limit: Cost, costs: &[u32]) -> Vec<Choice> {
         let book = self.book;
         let mut choices = Vec::new();
         self.find_blocks(set, limit);
@@ -138,9 +149,9 @@ impl<'a> Scanner<'a> {
             for lane in Lanes(lanes & bounds.below(limit).0) {
                 let sizes =
                     self.tally[..book.answers.len()].iter().map(|sizes| sizes.as_array()[lane]);
-                let estimate = sizes.map(|size| book.usual_costs[usize::from(size)]).sum();
+                let estimate = sizes.map(|size| costs[usize::from(size)]).sum();
                 self.steps += 4;
-                if estimate < book.usual_costs[set.len()] {
+                if estimate < costs[set.len()] {
                     let guess = Id::new(block * LANES + lane);
                     choices.push(Choice { estimate, bound: bounds.get(lane), guess });
                 }

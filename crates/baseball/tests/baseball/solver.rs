@@ -1,4 +1,8 @@
-use baseball::{Baseball, Budget, Checkpoint, Report, Rules, Seed, Solver, View, check};
+use std::collections::BTreeSet;
+
+use baseball::{
+    Answer, Baseball, Budget, Checkpoint, Clue, Code, Report, Rules, Seed, Solver, View, check,
+};
 
 use crate::naive::BruteForce;
 use crate::{clues, code, rules};
@@ -100,6 +104,10 @@ fn larger_games_match_brute_force_under_every_limit() {
     compare_totals(without_leading_zero(rules(4, "0-2", true)));
 }
 
+fn answers(secrets: &[Code], guess: Code) -> BTreeSet<Answer> {
+    secrets.iter().map(|&secret| Answer::of(secret, guess)).collect()
+}
+
 /// Plays random guesses until `most` candidates or fewer remain, and compares the hint there.
 fn compare_hints(rules: Rules, most: usize, games: u64) {
     let mut brute_force = BruteForce::new(rules);
@@ -114,9 +122,17 @@ fn compare_hints(rules: Rules, most: usize, games: u64) {
             let limited = within(rules, left.map(|left| left + game.attempts()));
             let view = View::from_clues(limited, game.known().clues()).unwrap();
             let hint = view.hint_within(Budget::UNLIMITED).unwrap();
-            let left = left.filter(|_| brute_force.total(&secrets, left).is_some());
+            let is_sure = brute_force.total(&secrets, left).is_some();
+            if !is_sure && left == Some(2) {
+                assert_eq!(
+                    Some(answers(&secrets, hint.guess).len()),
+                    rules.codes().map(|guess| answers(&secrets, guess).len()).max()
+                );
+                continue;
+            }
+            let left = left.filter(|_| is_sure);
             let best = brute_force.total(&secrets, left);
-            assert!(hint.proven);
+            assert!(hint.proven == is_sure || view.attempts() == 0);
             assert_eq!(brute_force.total_after(hint.guess, &secrets, left), best, "{view:?}");
             assert_eq!(hint.expected_guesses, best.map(|best| best as f64 / secrets.len() as f64));
         }
@@ -221,6 +237,12 @@ fn a_hint_without_budget_is_a_guess_marked_unproven() {
 }
 
 #[test]
+fn the_last_attempt_is_spent_on_a_candidate() {
+    let view = View::from_clues(within(Rules::default(), 2), &clues("123=2S")).unwrap();
+    assert!(view.candidates().contains(&view.hint().unwrap().guess));
+}
+
+#[test]
 fn a_finished_game_has_no_hint() {
     assert_eq!(View::from_clues(Rules::default(), &clues("123=3S")).unwrap().hint(), None);
 }
@@ -230,10 +252,9 @@ fn following_the_hints_is_the_best_strategy() {
     fn total(view: &View) -> usize {
         let Some(hint) = view.hint() else { return 0 };
         let candidates = view.candidates();
-        let answers = candidates.iter().map(|&secret| baseball::Answer::of(secret, hint.guess));
-        let later = answers.collect::<std::collections::BTreeSet<_>>().into_iter().map(|answer| {
+        let later = answers(&candidates, hint.guess).into_iter().map(|answer| {
             let mut next = view.clone();
-            next.learn(baseball::Clue { guess: hint.guess, answer }).unwrap();
+            next.learn(Clue { guess: hint.guess, answer }).unwrap();
             total(&next)
         });
         candidates.len() + later.sum::<usize>()
