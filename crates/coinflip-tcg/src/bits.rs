@@ -12,6 +12,35 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u8> + Clone {
     })
 }
 
+/// The position of a random set bit. With only one, nothing is drawn.
+#[inline]
+pub(crate) fn pick(word: u64, chance: &mut impl game_core::Chance) -> Option<u8> {
+    if word & word.wrapping_sub(1) == 0 {
+        return ones(word).next();
+    }
+    // The running count of bits up to each byte finds the byte, and a table the bit, with no branch to mispredict.
+    const BYTES: u64 = u64::MAX / 0xff;
+    let pairs = word - (word >> 1 & (0x55 * BYTES));
+    let nibbles = (pairs & (0x33 * BYTES)) + (pairs >> 2 & (0x33 * BYTES));
+    let counts = ((nibbles + (nibbles >> 4)) & (0x0f * BYTES)).wrapping_mul(BYTES);
+    let rank = u64::from(chance.below((counts >> 56) as u32));
+    let shift = ((counts + (0x7f - rank) * BYTES) & (0x80 * BYTES)).trailing_zeros() & 56;
+    let rank = rank - (counts << 8 >> shift & 0xff);
+    Some(shift as u8 + POSITIONS[usize::from((word >> shift) as u8)][rank as usize % 8])
+}
+
+/// The positions of the set bits of each byte.
+static POSITIONS: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (byte, bit) = (index / 8, index % 8);
+        table[byte][(byte as u8 & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+        index += 1;
+    }
+    table
+};
+
 /// Defines a set of `$item`, a newtype over its position in a `$word`.
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident($word:ty) of $item:ident) => {
@@ -68,12 +97,21 @@ macro_rules! bit_set {
                 *self -= Self::of(item);
             }
 
-            /// Exchanges the membership of two items.
             #[inline]
-            pub(crate) fn swap(&mut self, a: $item, b: $item) {
-                if self.has(a) != self.has(b) {
-                    self.0 ^= Self::of(a).0 | Self::of(b).0;
-                }
+            pub(crate) fn set(&mut self, item: $item, is_member: bool) {
+                *self = *self - Self::of(item) | Self::of(item).when(is_member);
+            }
+
+            /// The set if the condition holds, and otherwise nothing.
+            #[inline]
+            pub(crate) const fn when(self, condition: bool) -> Self {
+                Self(self.0 & (condition as $word).wrapping_neg())
+            }
+
+            /// One member, each equally likely.
+            #[inline]
+            pub(crate) fn pick(self, chance: &mut impl game_core::Chance) -> Option<$item> {
+                $crate::bits::pick(self.0.into(), chance).map($item)
             }
         }
 

@@ -145,6 +145,30 @@ impl Deck {
         }
     }
 
+    /// `size` cards: those that are `given`, and as many of this deck's as fit beside them, Pokémon first.
+    pub(crate) fn around(&self, given: &[&Arc<Card>], size: usize, energy: Types) -> Self {
+        let mut cards: Vec<_> = given.iter().copied().cloned().collect();
+        let mut spares: Vec<_> = self.counts().collect();
+        spares.sort_by_key(|(card, _)| !card.is_pokemon());
+        // Second copies are the first to be left out.
+        for copy in 1..=Self::MOST_COPIES {
+            for &(card, count) in &spares {
+                let namesakes = cards.iter().filter(|other| other.name() == card.name()).count();
+                let copies = cards.iter().filter(|other| other.id() == card.id()).count();
+                let is_other = cards.iter().any(|other| other.id() == card.id() && other != card);
+                if cards.len() < size
+                    && namesakes < Self::MOST_COPIES
+                    && copies < copy.min(count)
+                    && !is_other
+                {
+                    cards.push(card.clone());
+                }
+            }
+        }
+        cards.sort_by_key(|card| card.id());
+        Self { cards, energy }
+    }
+
     /// Copies of a card share their entries in a battle, and one Supporter is played a turn.
     fn lasting_effects(&self) -> usize {
         let (mut supporter, mut others) = (0, 0);

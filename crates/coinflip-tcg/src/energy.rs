@@ -124,6 +124,21 @@ impl Types {
         Self(self.0 & !other.0)
     }
 
+    /// Whether the sets share a type.
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// The listed types, where an empty list means all of them.
+    pub(crate) fn listed(list: &[Type]) -> Self {
+        if list.is_empty() { Self::ALL } else { list.iter().copied().collect() }
+    }
+
+    #[inline]
+    pub(crate) fn pick(self, chance: &mut impl game_core::Chance) -> Option<Type> {
+        crate::bits::pick(self.0.into(), chance).map(|index| Type::ALL[usize::from(index)])
+    }
+
     /// How many types there are.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
@@ -135,6 +150,7 @@ impl Types {
     }
 
     /// The types, in the game's order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Type> + Clone {
         crate::bits::ones(self.0.into()).map(|index| Type::ALL[usize::from(index)])
     }
@@ -174,6 +190,28 @@ impl Energy {
     /// No Energy.
     pub const NONE: Self = Self(0);
 
+    /// So many of one type.
+    #[inline]
+    pub fn of(kind: Type, count: u32) -> Self {
+        let mut energy = Self::NONE;
+        energy.add(kind, count);
+        energy
+    }
+
+    /// The type of all of it, if it is all of one type.
+    #[inline]
+    pub(crate) fn sole_type(self) -> Option<Type> {
+        let lane = self.0.trailing_zeros() / LANE;
+        (self.0 != 0 && self.0 >> (lane * LANE) <= MOST_OF_A_TYPE.into())
+            .then(|| Type::ALL[lane as usize])
+    }
+
+    /// Adds another heap.
+    #[inline]
+    pub(crate) fn add_all(&mut self, other: Self) {
+        other.types().iter().for_each(|kind| self.add(kind, other.count(kind)));
+    }
+
     /// How many are of this type.
     #[inline]
     pub const fn count(self, kind: Type) -> u32 {
@@ -193,12 +231,14 @@ impl Energy {
     }
 
     /// The types of which there is any.
+    #[inline]
     pub fn types(self) -> Types {
         let present = ((self.0 | LANE_GUARDS) - LANE_ONES) & LANE_GUARDS;
         crate::bits::ones(present).map(|bit| Type::ALL[usize::from(bit) / LANE as usize]).collect()
     }
 
     /// Each single Energy, in the order of the types.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Type> + Clone {
         self.types().iter().flat_map(move |kind| core::iter::repeat_n(kind, self.count(kind) as _))
     }

@@ -4,6 +4,8 @@
 
 extern crate alloc;
 
+mod action;
+mod battle;
 mod bits;
 mod card;
 mod coin;
@@ -11,13 +13,25 @@ mod deck;
 mod decklist;
 pub mod describe;
 mod energy;
+mod event;
 pub mod language;
+mod matchup;
 mod notation;
+mod place;
 mod pool;
+pub mod position;
 mod program;
+mod refusal;
 mod rules;
 mod status;
+#[cfg(feature = "proptest")]
+pub mod strategy;
+mod view;
 
+pub use action::Action;
+pub use battle::{
+    AttackInPlay, Battle, Board, Broken, InPlay, Lasting, Odds, OddsError, Outcome, Question, Topic,
+};
 pub use card::{
     Ability, Attack, Card, CardError, CardId, Definition, Kind, Name, NameError, PrintedDamage, Tag,
 };
@@ -25,8 +39,13 @@ pub use coin::{Coin, Face};
 pub use deck::{Deck, DeckError};
 pub use decklist::{DeckList, ListCause, ListError, ListMistake, ShareCodeError, Starter};
 pub use energy::{Energy, Symbols, Type, Types};
-pub use game_core::{self, Seat, Seed};
+pub use event::{Ending, Event, Harm, Pile, Who};
+pub use game_core::{self, Game, Observe, Seat, Seed};
+pub use matchup::Matchup;
 pub use notation::ParseError;
+pub use place::{Place, Spot};
 pub use pool::{LoadError, Mistake, MistakeCause, Pool};
+pub use refusal::{Refusal, Unmet};
 pub use rules::{Rules, RulesError};
 pub use status::Status;
+pub use view::{Candidates, Prior, View};

@@ -177,14 +177,16 @@ impl Pool {
     }
 }
 
-/// Reads a card file or a position; a mistake comes with its line.
-pub(crate) fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, (usize, String)> {
+pub(crate) fn ron_options() -> ron::Options {
     const DEEPEST_NESTING: usize = 64;
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(DEEPEST_NESTING)
-        .from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| {
-            (error.span.end.line, format!("{}", error.code).replace(char::is_control, " "))
-        })
+}
+
+/// Reads a card file or a position; a mistake comes with its line.
+pub(crate) fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, (usize, String)> {
+    ron_options().from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        (error.span.end.line, format!("{}", error.code).replace(char::is_control, " "))
+    })
 }

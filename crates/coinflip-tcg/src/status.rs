@@ -60,6 +60,14 @@ impl Statuses {
         Self(self.0 | 1 << status as u8)
     }
 
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) fn pick(self, chance: &mut impl game_core::Chance) -> Option<Status> {
+        crate::bits::pick(self.0.into(), chance).map(|index| Status::ALL[usize::from(index)])
+    }
+
     pub(crate) const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

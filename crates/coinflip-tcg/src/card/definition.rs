@@ -103,7 +103,7 @@ pub struct Definition {
     pub rules: Vec<Rule>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

@@ -26,6 +26,14 @@ const CODE_LENGTH: u32 = 4;
 const NUMBERS: u32 = 1000;
 
 impl CardId {
+    /// The id of no card.
+    pub(crate) const BLANK: Self = Self(0);
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
     /// The id with this set code, in any letter case, and number.
     pub fn new(set: &str, number: u16) -> Result<Self, ParseError> {
         let well_formed = set.len() <= CODE_LENGTH as usize

@@ -6,6 +6,7 @@ mod name;
 
 use core::fmt;
 
+pub(crate) use definition::is_default;
 pub use definition::{Ability, Attack, Definition, Kind, PrintedDamage, Tag};
 pub use id::CardId;
 pub use name::{Name, NameError};

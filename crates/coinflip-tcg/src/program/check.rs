@@ -39,7 +39,6 @@ pub(super) fn step(step: &Step, per: Option<&Count>, in_attack: bool) -> Result<
             in_attack("CopyRandomAttack").and(zones.iter().copied().try_for_each(source))
         }
         CopySupporter(zone) => source(*zone),
-        Choose(among) => target(among),
         DrawTo(number) => count(number),
         Scatter(among, _, n) => target(among).and(CardError::check_amount((*n).into())),
         SetHp(_, n) | Toxic(_, n) => CardError::check_amount((*n).into()),
@@ -138,7 +137,7 @@ fn owners_pile(zone: Zone) -> Result<(), CardError> {
 }
 
 /// Checks a target at a place where nobody can be asked.
-fn target(target: &Target) -> Result<(), CardError> {
+pub(super) fn target(target: &Target) -> Result<(), CardError> {
     match target {
         Target::Only(inner, _) => self::target(inner),
         Target::One(_) => {

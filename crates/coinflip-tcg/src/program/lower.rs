@@ -1,8 +1,11 @@
 use alloc::boxed::Box;
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::check::{self, allow};
-use super::{Address, Aspect, Aspects, Clause, Entry, MOST_CLAUSES, Op, Passive, Program, needs};
+use super::{
+    Address, Anchor, Aspect, Clause, Entry, MOST_CLAUSES, Op, Passive, Program, Way, needs,
+};
 use crate::language::{Condition, Count, Duration, Pick, Rule, Step, Target, Trigger, Units};
 use crate::{CardError, Definition, Kind};
 
@@ -87,7 +90,7 @@ impl Lowering {
         if let Op::Jump(to)
         | Op::JumpUnless(_, to)
         | Op::SkipUnless(_, to)
-        | Op::Ask(to)
+        | Op::Ask(_, to)
         | Op::Lap(to) = &mut self.program.ops[jump]
         {
             *to = here;
@@ -155,7 +158,10 @@ impl Lowering {
 
     /// Asks whether to do the steps, if they could do anything; returns the jumps that skip them.
     fn ask(&mut self, steps: &[Step]) -> [usize; 2] {
-        [self.emit(Op::SkipUnless(needs::all(needs::of_steps(steps)), 0)), self.emit(Op::Ask(0))]
+        [
+            self.emit(Op::SkipUnless(needs::all(needs::of_steps(steps)), 0)),
+            self.emit(Op::Ask(steps.to_vec(), 0)),
+        ]
     }
 
     fn step(&mut self, step: Step, site: Site) -> Result<(), CardError> {
@@ -188,7 +194,8 @@ impl Lowering {
                 let mut branches = Vec::new();
                 for steps in &ways {
                     skips.push(self.emit(Op::Jump(0)));
-                    branches.push((needs::all(needs::of_steps(steps)), self.here()));
+                    let needs = needs::all(needs::of_steps(steps));
+                    branches.push(Way { needs, start: self.here(), steps: steps.clone() });
                     self.branch(steps, site)?;
                 }
                 self.program.ops[question] = Op::Branch(branches);
@@ -223,16 +230,23 @@ impl Lowering {
                 self.emit(Op::AwaitKnockOuts);
                 self.emit(Op::Do(Step::Hit(Target::Opposing, damage)));
             }
+            Step::Choose(among) => self.choose(among, Vec::new())?,
             mut step => {
-                let guard = needs::of_steps(core::slice::from_ref(&step));
+                let whole = vec![step.clone()];
                 if let Some(among) = needs::take_choice(&mut step) {
-                    skips.push(self.emit(Op::SkipUnless(needs::all(guard), 0)));
-                    self.simple_step(Step::Choose(among), site)?;
+                    skips.push(self.emit(Op::SkipUnless(needs::all(needs::of_steps(&whole)), 0)));
+                    self.choose(among, whole)?;
                 }
                 self.simple_step(step, site)?;
             }
         }
         skips.into_iter().for_each(|jump| self.patch(jump));
+        Ok(())
+    }
+
+    fn choose(&mut self, among: Target, purpose: Vec<Step>) -> Result<(), CardError> {
+        check::target(&among)?;
+        self.emit(Op::Choose(among, purpose));
         Ok(())
     }
 
@@ -262,10 +276,10 @@ impl Lowering {
         }
         let op = match step {
             Step::Mark(target, duration, rules) => {
-                Op::Mark(target, self.clause(duration, &rules, Target::This, site)?)
+                Op::Mark(target, self.clause(duration, &rules, Anchor::Pokemon, site)?)
             }
             Step::Disable(target, duration) => {
-                let clause = self.clause(duration, &[Rule::CannotAttack], Target::This, site)?;
+                let clause = self.clause(duration, &[Rule::CannotAttack], Anchor::Pokemon, site)?;
                 self.program.clauses[usize::from(clause)].disables = true;
                 Op::Disable(target, clause)
             }
@@ -273,10 +287,10 @@ impl Lowering {
                 return allow(false, "WhileActive", "needs a `Mark` on a Pokémon");
             }
             Step::MarkSpot(duration, rules) => {
-                Op::MarkSpot(self.clause(duration, &rules, Target::This, site)?)
+                Op::MarkSpot(self.clause(duration, &rules, Anchor::Spot, site)?)
             }
             Step::During(duration, rules) => {
-                Op::During(self.clause(duration, &rules, Target::Mine, site)?)
+                Op::During(self.clause(duration, &rules, Anchor::Player, site)?)
             }
             step => Op::Do(step),
         };
@@ -288,22 +302,30 @@ impl Lowering {
         &mut self,
         duration: Duration,
         rules: &[Rule],
-        subject: Target,
+        anchor: Anchor,
         site: Site,
     ) -> Result<u8, CardError> {
         // The steps of a trigger are laid out here, where the steps around them must not run into them.
         let over = self.emit(Op::Jump(0));
+        let subject = if anchor == Anchor::Player { Target::Mine } else { Target::This };
         let passives = self.passives(rules, subject, true)?;
         if over + 1 == self.program.ops.len() {
             self.program.ops.pop();
         } else {
             self.patch(over);
         }
-        let mut aspects = Aspects::default();
-        passives.iter().for_each(|passive| aspects.insert(passive.aspect));
+        let aspects = passives.iter().map(|passive| passive.aspect).collect();
         let from_attack = site.owner == Owner::Attack;
         let clauses = &mut self.program.clauses;
-        clauses.push(Clause { duration, passives, aspects, from_attack, disables: false });
+        clauses.push(Clause {
+            anchor,
+            duration,
+            rules: rules.to_vec(),
+            passives,
+            aspects,
+            from_attack,
+            disables: false,
+        });
         CardError::check_limit("lasting effects on one card", clauses.len(), MOST_CLAUSES)?;
         Ok(clauses.len() as u8 - 1)
     }
@@ -398,7 +420,11 @@ impl Lowering {
                     if contains(&steps, &|step| matches!(step, Step::Gain(..))) {
                         return Err(CardError::Endless("an `Attached` trigger attaches Energy"));
                     }
-                    allow(!contains(&steps, &asks), "Attached", "cannot ask a player anything")?;
+                    allow(
+                        !contains(&steps, &asks),
+                        "Attached",
+                        "cannot ask a player anything, flip coins or move a Pokémon",
+                    )?;
                 }
                 if aspect == Aspect::OnDamaged && contains(&steps, &hits) {
                     return Err(CardError::Endless(
@@ -462,6 +488,7 @@ fn asks(step: &Step) -> bool {
     use Step::*;
     let is_chosen = |pick: &Pick| matches!(pick, Pick::Choose(_) | Pick::UpTo(_));
     match step {
+        Switch(_) | Remove(..) | SkipStage(_) | Flip(_) | FlipUntilTails => true,
         May(_) | Choice(_) | RepeatUpTo(..) | Choose(_) | Arrange(_) | Exchange(..)
         | MarkSpot(..) => true,
         Move(pick, ..) | RemoveTools(pick, ..) if is_chosen(pick) => true,

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 
 pub(crate) use passive::{Aspect, Aspects, Passive};
 
-use crate::language::{Condition, Count, Duration, Step, Target};
+use crate::language::{Condition, Count, Duration, Rule, Step, Target};
 
 /// A place in a card's operations.
 pub(crate) type Address = u8;
@@ -32,9 +32,11 @@ pub(crate) enum Op {
     /// Skips a step that could do nothing, and so must not ask anything.
     SkipUnless(Condition, Address),
     /// Asks yes or no, and jumps on no.
-    Ask(Address),
+    Ask(Vec<Step>, Address),
     /// Asks for one of the branches whose condition holds.
-    Branch(Vec<(Condition, Address)>),
+    Branch(Vec<Way>),
+    /// Asks for one of the Pokémon, which the steps are then done to.
+    Choose(Target, Vec<Step>),
     SetLaps(Count),
     /// Uses up a lap, or jumps if none is left.
     Lap(Address),
@@ -53,6 +55,22 @@ pub(crate) enum Op {
     End,
 }
 
+/// One branch of a `Choice`.
+#[derive(Clone, Debug)]
+pub(crate) struct Way {
+    pub(crate) needs: Condition,
+    pub(crate) start: Address,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// What a lasting effect is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    Pokemon,
+    Spot,
+    Player,
+}
+
 /// Steps that a player can set off.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -66,7 +84,9 @@ pub(crate) struct Entry {
 /// The rules of one lasting effect.
 #[derive(Clone, Debug)]
 pub(crate) struct Clause {
+    pub(crate) anchor: Anchor,
     pub(crate) duration: Duration,
+    pub(crate) rules: Vec<Rule>,
     pub(crate) passives: Vec<Passive>,
     pub(crate) aspects: Aspects,
     pub(crate) from_attack: bool,

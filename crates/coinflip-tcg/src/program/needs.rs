@@ -33,16 +33,16 @@ pub(super) fn all(mut needs: Vec<Condition>) -> Condition {
 
 /// `that` is what `That` could come to mean.
 fn any_of(steps: &[Step], that: &Target) -> Needs {
-    let mut that = that.clone();
+    let (mut that, mut former) = (that.clone(), Target::Former);
     let mut ways = Vec::new();
     for step in steps {
         let mut step = step.clone();
         if let Some(choice) = take_choice(&mut step) {
-            that = choice;
+            former = core::mem::replace(&mut that, choice);
         }
         match step {
-            Step::Choose(target) => that = target,
-            step => ways.push(of_step(step, &that)),
+            Step::Choose(target) => former = core::mem::replace(&mut that, target),
+            step => ways.push(of_step(step, &that, &former)),
         }
     }
     either(ways)
@@ -60,12 +60,15 @@ fn either(ways: impl IntoIterator<Item = Needs>) -> Needs {
     }
 }
 
-fn of_step(mut step: Step, that: &Target) -> Needs {
+fn of_step(mut step: Step, that: &Target, former: &Target) -> Needs {
     let mut needs = Vec::new();
     if !matches!(step, Step::Per(..)) {
         for (target, filters) in targets(&mut step) {
-            let target =
-                if matches!(target, Target::That | Target::Former) { that } else { target };
+            let target = match target {
+                Target::That => that,
+                Target::Former => former,
+                target => target,
+            };
             needs.push(Condition::Exists(only(target.clone(), filters)));
         }
     }
@@ -87,7 +90,7 @@ fn of_step(mut step: Step, that: &Target) -> Needs {
             );
         }
         Step::Per(count, step) => {
-            needs = of_step(*step, that)?;
+            needs = of_step(*step, that, former)?;
             if matches!(count, Count::Pokemon(_) | Count::Minus(..)) {
                 needs.push(Condition::AtLeast(count, 1));
             }

@@ -71,13 +71,11 @@ pub(crate) enum Aspect {
 }
 
 /// A set of aspects.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Aspects(u64);
 
 impl Aspects {
-    pub(crate) fn insert(&mut self, aspect: Aspect) {
-        self.0 |= 1 << aspect as u8;
-    }
+    pub(crate) const NONE: Self = Self(0);
 
     #[inline]
     pub(crate) const fn has(self, aspect: Aspect) -> bool {
@@ -85,12 +83,23 @@ impl Aspects {
     }
 }
 
+impl FromIterator<Aspect> for Aspects {
+    fn from_iter<I: IntoIterator<Item = Aspect>>(aspects: I) -> Self {
+        Self(aspects.into_iter().fold(0, |bits, aspect| bits | 1 << aspect as u8))
+    }
+}
+
+impl core::ops::BitOrAssign for Aspects {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
 /// Takes more off a Retreat Cost than any number of other rules can add.
 const WHOLE_COST: i16 = i16::MIN;
 
 impl Aspect {
-    pub(crate) const COUNT: usize = Self::OnKnocksOut as usize + 1;
-
     /// The aspect and the number of an innermost rule; `None` for a rule that holds others, and for a `Use`.
     pub(super) fn of(rule: &Rule) -> Option<(Self, i16)> {
         let number = |n: u16| n.try_into().unwrap_or(i16::MAX);

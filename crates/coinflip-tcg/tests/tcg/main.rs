@@ -2,6 +2,9 @@
 
 mod decklist;
 mod pool;
+mod properties;
+mod rules;
+mod scene;
 
 use std::sync::LazyLock;
 

@@ -1,0 +1,114 @@
+//! Writing a battle down as a position.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::{Done, Effect, Past, Player, Pokemon, Position};
+use crate::battle::{Flag, Mark, Waiting};
+use crate::matchup::{Cards, Part, Slot};
+use crate::place::Side;
+use crate::{Battle, Place, Spot, Status};
+
+impl Battle<'_> {
+    /// The battle as a position, in which the player to act is `you`; `None` unless that player has a free choice.
+    ///
+    /// A position keeps what each player knows of the hands, and lets each know the fixed order of their own deck.
+    pub fn position(&self) -> Option<Position> {
+        let attacks = (1..self.turn).zip(self.history).filter(|(_, attack)| *attack != Part::NONE);
+        (self.waiting == Waiting::Turn).then(|| Position {
+            rules: self.matchup.rules(),
+            turn: self.turn,
+            you: self.export_player(self.mover),
+            opponent: self.export_player(!self.mover),
+            done: Done::ALL.into_iter().filter(|done| *done.flag(&mut { self.spent })).collect(),
+            attacks: attacks
+                .map(|(turn, attack)| (turn, self.id(attack.card()), attack.index()))
+                .collect(),
+        })
+    }
+
+    fn id(&self, slot: Slot) -> String {
+        self.facts(slot).id.to_string()
+    }
+
+    fn ids(&self, slots: impl IntoIterator<Item = Slot>) -> Vec<String> {
+        slots.into_iter().filter_map(Slot::get).map(|slot| self.id(slot)).collect()
+    }
+
+    fn export_player(&self, side: Side) -> Player {
+        let (player, order, hand) = (&self.players[side], &self.orders[side], self.hands[side]);
+        let list = |cards: Cards| self.ids(cards.iter());
+        Player {
+            active: self.export_pokemon(side.active()),
+            bench: self
+                .in_play(side.bench())
+                .iter()
+                .map(|place| self.export_pokemon(place))
+                .collect(),
+            hand: list(hand - self.known[!side]),
+            shown: list(hand & self.known[!side]),
+            top: self.ids(order.top(usize::MAX).iter().copied()),
+            deck: list(self.deck(side) - order.cards()),
+            bottom: self.ids(order.bottom().iter().copied()),
+            discard: list(self.discards.owned_by(side)),
+            stadium: self
+                .stadium
+                .get()
+                .filter(|slot| slot.owner() == side)
+                .map(|slot| self.id(slot)),
+            discarded_energy: self.discarded_energy[side],
+            energy: player.current,
+            next_energy: Some(player.next),
+            declared: self.matchup.deck(side.seat()).energy().iter().collect(),
+            points: player.points,
+            recent_points: player.recent_points,
+            losses: player.losses,
+            lost_last_turn: player.lost.iter().collect(),
+            effects: self
+                .marks
+                .iter()
+                .filter(|mark| mark.owner() == side)
+                .map(|mark| self.export_mark(*mark))
+                .collect(),
+        }
+    }
+
+    fn export_pokemon(&self, place: Place) -> Pokemon {
+        let (pokemon, statuses) = (&self.pokemon[place], self.statuses(place));
+        let is_packed = self.free_bench(place.side()).first().is_none_or(|free| free > place);
+        let poison = u16::from(self.players[place.side()].poison) * 10;
+        let applies = |&(past, flag): &(Past, Flag)| {
+            self.flags[flag].has(place)
+                && !(past == Past::Entered && self.flags[Flag::Evolved].has(place))
+        };
+        Pokemon {
+            card: self.id(pokemon.card),
+            under: self.ids(pokemon.under),
+            spot: Some(place.spot()).filter(|&spot| spot != Spot::Active && !is_packed),
+            damage: pokemon.damage,
+            energy: pokemon.energy.to_string(),
+            tools: self.ids(pokemon.tools),
+            statuses: statuses.iter().collect(),
+            poison: (statuses.has(Status::Poisoned) && poison != 10).then_some(poison),
+            past: Past::FLAGS.into_iter().filter(applies).map(|(past, _)| past).collect(),
+        }
+    }
+
+    fn export_mark(&self, mark: Mark) -> Effect {
+        let clause = self.matchup.clause(mark.clause);
+        let was_made = |&age: &u8| {
+            let mover = if age == 1 { !self.mover } else { self.mover };
+            let then = Battle { turn: self.turn.saturating_sub(age), mover, ..*self };
+            then.last_turn_of(clause.duration, mark.owner()) == mark.last_turn()
+        };
+        let seat =
+            |place: Place| if place.side() == self.mover { Side::First } else { Side::Second };
+        Effect {
+            card: self.id(mark.clause.card()),
+            index: mark.clause.index(),
+            on: mark.places.first().map(|place| seat(place).at(place.spot())),
+            age: (0..=2).find(was_made).unwrap_or_default(),
+            number: Some(mark.number).filter(|&number| number != u8::from(!clause.disables)),
+        }
+    }
+}
