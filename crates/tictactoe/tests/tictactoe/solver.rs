@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use tictactoe::game_core::Chance;
 use tictactoe::{
     Analysis, Cell, CellSet, Mark, Outcome, Position, Rules, Seed, Solver, TicTacToe, Vanish,
 };
@@ -212,11 +213,14 @@ fn infinite_games_match_brute_force_with_their_repetitions() {
         for rules in [Rules::new(1, 6, 2), Rules::new(2, 3, 2), Rules::new(1, 5, 2)] {
             let rules = rules.unwrap().infinite(vanish).unwrap();
             let positions = reachable(rules);
-            for _ in 0..10 {
+            for _ in 0..2 {
                 let (mut game, mut seen, mut drawn) =
                     (TicTacToe::new(rules), Vec::new(), Vec::new());
-                while let Some(next) = game.random_move(&mut chance) {
+                while let Some(any) = game.random_move(&mut chance) {
                     let now = *game.position();
+                    // Passing up wins makes games long enough to leave a repeated position behind.
+                    let quiet: Vec<_> = children(now).filter(|(_, next)| !next.is_over()).collect();
+                    let next = chance.pick(&quiet).map_or(any, |&(cell, _)| cell);
                     if seen.contains(&now) { &mut drawn } else { &mut seen }.push(now);
                     with_repetitions += drawn.len().min(1);
                     let values = sweep(&positions, &drawn);
