@@ -150,8 +150,8 @@ pub fn exchange_hidden<'a>(
         let held = other.hands[owner] - other.known[!owner] - kept;
         let loose = other.deck(owner) - other.orders[owner].cards();
         if let (Some(a), Some(b)) = (held.pick(chance), loose.pick(chance)) {
-            other.hands[owner] = other.hands[owner] - Cards::of(a) | Cards::of(b);
-            other.decks = other.decks - Cards::of(b) | Cards::of(a);
+            other.hands[owner] = (other.hands[owner] - Cards::of(a)) | Cards::of(b);
+            other.decks = (other.decks - Cards::of(b)) | Cards::of(a);
         }
     }
     other

@@ -23,7 +23,7 @@ impl Battle<'_> {
     #[inline]
     pub(crate) fn remember(&mut self, owner: Side, also: Cards) {
         let tables = self.tables();
-        self.met |= tables.packed((tables.all - self.hidden(owner) | also).owned_by(owner));
+        self.met |= tables.packed(((tables.all - self.hidden(owner)) | also).owned_by(owner));
     }
 
     /// Takes a card from a hand in plain sight. If a copy was known to be there, this may have been it.

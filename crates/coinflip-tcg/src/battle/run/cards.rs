@@ -344,10 +344,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         let Some(given) = self.ask_for_card()? else { return Ok(0) };
         let you = self.battle.frame.scope.you;
         self.shuffle(you);
-        let Some(found) = self.battle.matching(self.battle.deck(you), wanted).pick(self.chance)
-        else {
-            return Ok(0);
-        };
+        let found = self.battle.matching(self.battle.deck(you), wanted).pick(self.chance);
         self.relocate(given, Destination::Deck, false);
         // The card comes back if nothing is found, so that the opponent cannot tell.
         self.relocate(found.unwrap_or(given), Destination::Hand(you), false);

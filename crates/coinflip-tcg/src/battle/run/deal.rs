@@ -45,7 +45,7 @@ impl<'a> Battle<'a> {
             deck.remove(basic);
         }
         self.hands[side] = all - deck;
-        self.decks = self.decks - all | deck;
+        self.decks = (self.decks - all) | deck;
     }
 }
 
