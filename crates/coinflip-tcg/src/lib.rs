@@ -33,7 +33,7 @@ pub use battle::{
     AttackInPlay, Battle, Board, Broken, InPlay, Lasting, Odds, OddsError, Outcome, Question, Topic,
 };
 pub use card::{
-    Ability, Attack, Card, CardError, CardId, Definition, Kind, Name, NameError, PrintedDamage, Tag,
+    Ability, Attack, Card, CardError, CardId, Definition, Kind, Name, NameError, PrintedDamage,
 };
 pub use coin::{Coin, Face};
 pub use deck::{Deck, DeckError};

@@ -108,7 +108,7 @@ pub enum Unmet {
 impl Unmet {
     pub(crate) fn of(failed: &Condition) -> Self {
         match failed {
-            Condition::Exists(_) => Self::NoPokemon,
+            Condition::Is(..) => Self::NoPokemon,
             Condition::Holds(Zone::Deck | Zone::TheirDeck, _) => Self::EmptyDeck,
             Condition::Holds(..) => Self::NoCard,
             Condition::DiscardedEnergy(_) | Condition::EnergyWaiting => Self::NoEnergy,

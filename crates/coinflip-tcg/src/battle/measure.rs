@@ -48,7 +48,6 @@ impl Battle<'_> {
             Condition::Heads => self.frame.heads > 0,
             Condition::Tails => self.frame.heads == 0,
             Condition::Done => self.frame.done > 0,
-            Condition::Exists(target) => self.select(target, scope).any(),
             Condition::Is(target, filters) => {
                 self.passing(self.select(target, scope), filters, scope).any()
             }

@@ -176,7 +176,6 @@ impl<'a> Battle<'a> {
             Units::Any(count) => {
                 energy_offer(present, heap.is_some_and(|heap| heap.total() <= left(*count)))
             }
-            Units::OneOf(symbols) => energy_offer(present.and(symbols.energy().types()), false),
             _ => energy_offer(present.without(self.frame.taken), false),
         }
     }

@@ -20,7 +20,6 @@ impl Battle<'_> {
             & match target {
                 Target::This => scope.this,
                 Target::That => scope.that,
-                Target::Former => scope.former,
                 Target::Attacker => self.flags[Flag::Attacker],
                 Target::Active => Places::of(you.active()),
                 Target::Opposing => Places::of((!you).active()),
@@ -168,7 +167,6 @@ impl Battle<'_> {
             }
             Filter::Tag(tag) => those(&|card| card.tags().contains(tag)),
             Filter::Named(names) => those(&|card| names.contains(&card.definition().name)),
-            Filter::NameHas(part) => those(&|card| card.name().contains(part.as_str())),
             Filter::EvolvesFrom(name) => {
                 those(&|card| card.definition().evolves.last() == Some(name))
             }

@@ -168,7 +168,7 @@ pub(crate) struct Scope {
     pub(crate) you: Side,
     pub(crate) this: Places,
     pub(crate) that: Places,
-    pub(crate) former: Places,
+
     /// `ThisCard`, which does not count as being in a hand.
     pub(crate) card: Slot,
 }
@@ -185,8 +185,8 @@ impl Scope {
     }
 
     #[inline]
-    pub(crate) fn pokemon_mut(&mut self) -> [&mut Places; 3] {
-        [&mut self.this, &mut self.that, &mut self.former]
+    pub(crate) fn pokemon_mut(&mut self) -> [&mut Places; 2] {
+        [&mut self.this, &mut self.that]
     }
 }
 

@@ -27,33 +27,6 @@ pub enum Kind {
     Stadium,
 }
 
-/// A family of Pokémon that cards can refer to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Tag {
-    /// Ultra Beast.
-    UltraBeast,
-    /// Ancient.
-    Ancient,
-    /// Future.
-    Future,
-    /// Baby.
-    Baby,
-    /// Team Rocket.
-    TeamRocket,
-}
-
-impl fmt::Display for Tag {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::UltraBeast => "Ultra Beast",
-            Self::Ancient => "Ancient",
-            Self::Future => "Future",
-            Self::Baby => "Baby",
-            Self::TeamRocket => "Team Rocket",
-        })
-    }
-}
-
 /// A card as it is written in a card file. It becomes a [`Card`](crate::Card) by validation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Card")]
@@ -86,9 +59,9 @@ pub struct Definition {
     /// The earlier stages, the Basic first. Their number is the Pokémon's stage.
     #[serde(default, skip_serializing_if = "is_default")]
     pub evolves: Vec<Name>,
-    /// The families that a Pokémon belongs to.
+    /// The families that a Pokémon belongs to, such as "Ultra Beast".
     #[serde(default, skip_serializing_if = "is_default")]
-    pub tags: Vec<Tag>,
+    pub tags: Vec<Name>,
     /// A Pokémon's Ability.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ability: Option<Ability>,

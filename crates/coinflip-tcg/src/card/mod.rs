@@ -7,7 +7,7 @@ mod name;
 use core::fmt;
 
 pub(crate) use definition::is_default;
-pub use definition::{Ability, Attack, Definition, Kind, PrintedDamage, Tag};
+pub use definition::{Ability, Attack, Definition, Kind, PrintedDamage};
 pub use id::CardId;
 pub use name::{Name, NameError};
 use serde::{Deserialize, Serialize, Serializer};
@@ -173,7 +173,7 @@ impl Card {
     }
 
     /// The families that it belongs to.
-    pub fn tags(&self) -> &[Tag] {
+    pub fn tags(&self) -> &[Name] {
         &self.definition.tags
     }
 

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::words::{a, energy, list};
-use crate::Tag;
+
 use crate::language::Filter;
 
 /// A verb and its negation.
@@ -37,10 +37,10 @@ impl Quality {
             Filter::Ex => Noun("Pokémon ex".into()),
             Filter::Mega => Noun("Mega Evolution Pokémon ex".into()),
             Filter::Type(kind) => Adjective(kind.to_string()),
-            Filter::Tag(Tag::UltraBeast) => Noun("Ultra Beast".into()),
+
             Filter::Tag(tag) => Adjective(tag.to_string()),
             Filter::Named(names) => Noun(list(names, "or")),
-            Filter::NameHas(part) => Clause(HAS, format!("\"{part}\" in its name")),
+
             Filter::EvolvesFrom(name) => {
                 Clause(("evolves", "does not evolve"), format!("from {name}"))
             }
@@ -143,8 +143,7 @@ pub(super) fn placed_noun(place: &str, filters: &[Filter], head: &str, is_plural
     }
     let is_pokemon = before.len() > place.len() || filters.iter().any(is_of_pokemon);
     let head = named.unwrap_or_else(|| if is_pokemon { "Pokémon" } else { head }.into());
-    let ending =
-        if is_plural && (head.ends_with("card") || head.ends_with("Beast")) { "s" } else { "" };
+    let ending = if is_plural && head.ends_with("card") { "s" } else { "" };
     format!("{before}{head}{ending}{}", after.concat())
 }
 

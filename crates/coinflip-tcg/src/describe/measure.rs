@@ -10,11 +10,6 @@ use super::select::{is_single, unwrapped};
 use super::words::{a, energy_of, list};
 use crate::language::{Condition, Count, Filter, Player, Step, Target, Zone};
 
-/// Whether the count is an amount of HP, and not a number of things.
-pub(super) fn is_hp(count: &Count) -> bool {
-    matches!(count, Count::Dealt | Count::Damage(_) | Count::Hp(_))
-}
-
 /// Whether "there are so many" can be said of the count.
 fn is_of_things(count: &Count) -> bool {
     use Count::*;
@@ -128,7 +123,7 @@ impl Voice<'_> {
             Condition::Heads => "any coin was heads".into(),
             Condition::Tails => "no coin was heads".into(),
             Condition::Done => format!("{you} did"),
-            Condition::Exists(target) => self.exists(target, &[]),
+
             Condition::Is(target, filters) => self.exists(target, filters),
             Condition::Holds(Zone::Stadium, filters) => {
                 format!("{} is in play", a(&noun(filters, "Stadium", false)))

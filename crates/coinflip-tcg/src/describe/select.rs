@@ -26,7 +26,7 @@ pub(super) fn unwrapped(target: &Target) -> (&Target, Vec<Filter>) {
 pub(super) fn is_single(target: &Target) -> bool {
     use Target::*;
     matches!(target, One(_))
-        || matches!(unwrapped(target).0, This | That | Former | Attacker | Active | Opposing)
+        || matches!(unwrapped(target).0, This | That | Attacker | Active | Opposing)
 }
 
 impl Voice<'_> {
@@ -34,7 +34,7 @@ impl Voice<'_> {
     pub(super) fn group(self, target: &Target) -> String {
         let (base, filters) = unwrapped(target);
         let owned = |owner: &str, place| {
-            format!("{owner} {}", placed_noun(place, &filters, "Pokémon", !is_single(base)))
+            format!("{owner} {}", placed_noun(place, &filters, "Pokémon", false))
         };
         let known = |name: &str| match filters[..] {
             [] => name.into(),
@@ -43,7 +43,7 @@ impl Voice<'_> {
         match base {
             Target::This => known(self.this),
             Target::That => known("that Pokémon"),
-            Target::Former => known("the Pokémon chosen first"),
+
             Target::Attacker => known("the attacker"),
             Target::Active => owned(self.your(), "Active "),
             Target::Opposing if self.swapped => owned("your", "Active "),
@@ -126,9 +126,7 @@ impl Voice<'_> {
         match units {
             Units::These(symbols) => energy(symbols),
             Units::Any(count) => format!("{count} Energy of {your} choice"),
-            Units::OneOf(symbols) => {
-                format!("1 {} of {your} choice", energy_of(symbols.as_slice(), "or"))
-            }
+
             Units::NewType => "1 Energy of a type not yet taken".into(),
             Units::Random(count) => format!("{count} random Energy"),
             Units::All => "all Energy".into(),

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use super::Voice;
 use super::filter::noun;
-use super::measure::is_hp;
 use super::select::is_single;
 use super::words::{a, list, so_many, statuses};
 use crate::language::{Count, Duration, Pick, Rule, Step, Target, Trigger, Units, Zone};
@@ -131,7 +130,6 @@ impl Voice<'_> {
             Step::MoveDamage(from, to, amount) => {
                 format!("shift {amount} damage from {} to {}", each(from), each(to))
             }
-            Step::SetHp(target, hp) => format!("bring {} down to {hp} HP", each(target)),
             Step::HalveHp(target) => {
                 format!("halve the remaining HP of {}, rounding down", each(target))
             }
@@ -295,16 +293,22 @@ impl Voice<'_> {
             _ => false,
         };
         match step {
+            Step::Damage(target, 1)
+                if let Count::Minus(all, left) = count
+                    && **all == Count::Hp(target.clone()) =>
+            {
+                format!("bring {} down to {} HP", self.each(target), self.number(left))
+            }
             Step::Heal(target, 1) if all_of_it(target) => {
                 format!("fully heal {}", self.each(target))
             }
             Step::MoveDamage(from, to, 1) if all_of_it(from) => {
                 format!("shift all damage from {} to {}", self.each(from), self.each(to))
             }
-            Step::Heal(target, 1) if is_hp(count) => {
+            Step::Heal(target, 1) if count.is_hp() => {
                 format!("heal {} by {}", self.each(target), self.number(count))
             }
-            Step::Bonus(sign @ (1 | -1)) if is_hp(count) => {
+            Step::Bonus(sign @ (1 | -1)) if count.is_hp() => {
                 format!(
                     "deal {}{} {}",
                     self.bonus(*sign),

@@ -60,6 +60,20 @@ pub enum Count {
     Minus(Box<Count>, Box<Count>),
 }
 
+impl Count {
+    /// Whether it is an amount of HP, and so a multiple of 10, rather than a number of things.
+    pub(crate) fn is_hp(&self) -> bool {
+        match self {
+            Self::Dealt | Self::Damage(_) | Self::Hp(_) => true,
+            Self::Minus(all, part) if let Self::N(part) = **part => {
+                all.is_hp() && part.is_multiple_of(10)
+            }
+            Self::Minus(all, part) => all.is_hp() && part.is_hp(),
+            _ => false,
+        }
+    }
+}
+
 /// A question about the battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Condition {
@@ -69,9 +83,7 @@ pub enum Condition {
     Tails,
     /// The latest step moved or changed something.
     Done,
-    /// There is such a Pokémon.
-    Exists(Target),
-    /// The Pokémon, or any of them, passes the filters.
+    /// There is such a Pokémon that passes the filters.
     Is(Target, Vec<Filter>),
     /// The zone has a card that passes the filters.
     Holds(Zone, Vec<Filter>),

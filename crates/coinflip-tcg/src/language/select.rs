@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Status, Symbols, Tag, Type};
+use crate::{Name, Status, Symbols, Type};
 
 /// Which Pokémon in play. A step does its work on each of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,8 +12,6 @@ pub enum Target {
     This,
     /// The Pokémon last chosen, or the one that an Energy was attached to in an `Attached` trigger.
     That,
-    /// The Pokémon that was chosen before `That`.
-    Former,
     /// The Pokémon whose attack is being resolved.
     Attacker,
     /// Your Active Pokémon.
@@ -68,11 +66,9 @@ pub enum Filter {
     /// A Pokémon of this type.
     Type(Type),
     /// A Pokémon of this family.
-    Tag(Tag),
+    Tag(Name),
     /// It has one of these names.
     Named(Vec<Name>),
-    /// Its name contains this.
-    NameHas(Name),
     /// It evolves from the Pokémon of this name.
     EvolvesFrom(Name),
     /// It has an Ability.
@@ -176,8 +172,6 @@ pub enum Units {
     These(Symbols),
     /// So many, which you choose.
     Any(u8),
-    /// One of these types, which you choose.
-    OneOf(Symbols),
     /// One which you choose, of a type that this effect has not taken yet.
     NewType,
     /// So many, at random. From the Energy Zone, each is any of the eight types.

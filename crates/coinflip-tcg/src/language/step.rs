@@ -70,8 +70,6 @@ pub enum Step {
     Heal(Target, u16),
     /// Moves damage from the first Pokémon to the second.
     MoveDamage(Target, Target, u16),
-    /// Lowers the remaining HP to this.
-    SetHp(Target, u16),
     /// Halves the remaining HP, rounding down to tens.
     HalveHp(Target),
     /// Knocks Out.

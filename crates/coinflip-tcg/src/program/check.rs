@@ -41,7 +41,7 @@ pub(super) fn step(step: &Step, per: Option<&Count>, in_attack: bool) -> Result<
         CopySupporter(zone) => source(*zone),
         DrawTo(number) => count(number),
         Scatter(among, _, n) => target(among).and(CardError::check_amount((*n).into())),
-        SetHp(_, n) | Toxic(_, n) => CardError::check_amount((*n).into()),
+        Toxic(_, n) => CardError::check_amount((*n).into()),
         Inflict(_, list) | InflictRandom(_, list) => {
             allow(!list.is_empty(), "Inflict", "needs at least one Special Condition")
         }
@@ -86,7 +86,7 @@ pub(super) fn step(step: &Step, per: Option<&Count>, in_attack: bool) -> Result<
 
 /// Checks the number of a step or rule that is about HP. Only a count of HP may multiply a number that is not tens.
 fn scaled_amount(amount: i32, per: Option<&Count>) -> Result<(), CardError> {
-    let is_hp = matches!(per, Some(Count::Dealt | Count::Damage(_) | Count::Hp(_)));
+    let is_hp = per.is_some_and(Count::is_hp);
     CardError::check_amount(if is_hp { amount * 10 } else { amount })
 }
 
@@ -161,7 +161,7 @@ pub(super) fn count(number: &Count) -> Result<(), CardError> {
 pub(super) fn condition(test: &Condition) -> Result<(), CardError> {
     use Condition::*;
     match test {
-        Exists(of) | Is(of, _) => target(of),
+        Is(of, _) => target(of),
         SharedEnergy(a, b) => target(a).and(target(b)),
         Holds(zone, _) => source(*zone),
         AtLeast(number, _) | AtMost(number, _) | Among(number, _) => count(number),

@@ -493,7 +493,7 @@ fn asks(step: &Step) -> bool {
         | MarkSpot(..) => true,
         Move(pick, ..) | RemoveTools(pick, ..) if is_chosen(pick) => true,
         Recover(units, _) | Discard(units, _) | Transfer(units, ..)
-            if matches!(units, Units::Any(_) | Units::OneOf(_) | Units::NewType) =>
+            if matches!(units, Units::Any(_) | Units::NewType) =>
         {
             true
         }

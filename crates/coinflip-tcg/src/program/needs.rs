@@ -33,16 +33,16 @@ pub(super) fn all(mut needs: Vec<Condition>) -> Condition {
 
 /// `that` is what `That` could come to mean.
 fn any_of(steps: &[Step], that: &Target) -> Needs {
-    let (mut that, mut former) = (that.clone(), Target::Former);
+    let mut that = that.clone();
     let mut ways = Vec::new();
     for step in steps {
         let mut step = step.clone();
         if let Some(choice) = take_choice(&mut step) {
-            former = core::mem::replace(&mut that, choice);
+            that = choice;
         }
         match step {
-            Step::Choose(target) => former = core::mem::replace(&mut that, target),
-            step => ways.push(of_step(step, &that, &former)),
+            Step::Choose(target) => that = target,
+            step => ways.push(of_step(step, &that)),
         }
     }
     either(ways)
@@ -60,16 +60,12 @@ fn either(ways: impl IntoIterator<Item = Needs>) -> Needs {
     }
 }
 
-fn of_step(mut step: Step, that: &Target, former: &Target) -> Needs {
+fn of_step(mut step: Step, that: &Target) -> Needs {
     let mut needs = Vec::new();
     if !matches!(step, Step::Per(..)) {
         for (target, filters) in targets(&mut step) {
-            let target = match target {
-                Target::That => that,
-                Target::Former => former,
-                target => target,
-            };
-            needs.push(Condition::Exists(only(target.clone(), filters)));
+            let target = if *target == Target::That { that } else { target };
+            needs.push(Condition::Is(only(target.clone(), filters), Vec::new()));
         }
     }
     let filled = |zone| Condition::Holds(whole(zone), Vec::new());
@@ -90,7 +86,7 @@ fn of_step(mut step: Step, that: &Target, former: &Target) -> Needs {
             );
         }
         Step::Per(count, step) => {
-            needs = of_step(*step, that, former)?;
+            needs = of_step(*step, that)?;
             if matches!(count, Count::Pokemon(_) | Count::Minus(..)) {
                 needs.push(Condition::AtLeast(count, 1));
             }
@@ -143,9 +139,7 @@ fn whole(zone: Zone) -> Zone {
 /// The types that are asked for; none if any will do.
 fn types(units: &Units) -> Vec<Type> {
     match units {
-        Units::These(symbols) | Units::OneOf(symbols) | Units::AllOf(symbols) => {
-            symbols.energy().types().iter().collect()
-        }
+        Units::These(symbols) | Units::AllOf(symbols) => symbols.energy().types().iter().collect(),
         _ => Vec::new(),
     }
 }
@@ -198,7 +192,7 @@ pub(super) fn targets(step: &mut Step) -> Vec<(&mut Target, Vec<Filter>)> {
         RemoveTools(_, target, _) => vec![(target, vec![Filter::HasTool(vec![])])],
         SkipStage(target) => vec![(target, vec![Filter::Stage2InHand])],
         Devolve(target) => vec![(target, vec![Filter::Evolution])],
-        Hit(target, _) | Damage(target, _) | SetHp(target, _) | Toxic(target, _) => {
+        Hit(target, _) | Damage(target, _) | Toxic(target, _) => {
             vec![(target, vec![])]
         }
         HalveHp(target) | KnockOut(target) | Switch(target) => vec![(target, vec![])],

@@ -103,8 +103,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                         Places::NONE
                     };
                     let frame = &mut self.battle.frame;
-                    (frame.scope.former, frame.scope.that, frame.done) =
-                        (frame.scope.that, chosen, chosen.any().into());
+                    (frame.scope.that, frame.done) = (chosen, chosen.any().into());
                 }
                 Op::SetLaps(number) => {
                     self.battle.frame.laps =
@@ -177,9 +176,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 self.on_each(target, |run, place| run.heal(place, run.amount(*amount)))
             }
             Step::MoveDamage(from, to, amount) => self.move_damage(from, to, self.amount(*amount)),
-            Step::SetHp(target, hp) => {
-                self.on_each(target, |run, place| run.lower_hp(place, |_| *hp))
-            }
+
             Step::HalveHp(target) => {
                 self.on_each(target, |run, place| run.lower_hp(place, |hp| hp / 20 * 10))
             }

@@ -174,7 +174,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                         .count() as u32;
                 }
             }
-            Units::Any(_) | Units::OneOf(_) | Units::NewType => {
+            Units::Any(_) | Units::NewType => {
                 let wanted = if let Units::Any(count) = units { limit(*count) } else { 1 };
                 while u32::from(self.battle.frame.progress) < wanted
                     && let Action::Energy(kind) = self.ask_you()?
