@@ -83,3 +83,6 @@ impl FromStr for Level {
         level.ok_or_else(|| ParseLevelError(text.into()))
     }
 }
+
+#[cfg(feature = "serde")]
+game_core::serde_as_text!(Level);

@@ -93,9 +93,9 @@ type Prior<'a, S> = <<S as Setup>::Game<'a> as Observe>::Prior;
 
 /// Numbered games between bots. A game depends on the seed and its number alone, so any part of a match can be played
 /// on its own, in any order.
-pub struct Match<'a, S: Setup<Game<'a>: Observe> + 'a> {
+pub struct Match<'a, 'p, S: Setup<Game<'a>: Observe> + 'a> {
     setup: &'a S,
-    prior: &'a Prior<'a, S>,
+    prior: &'p Prior<'a, S>,
     seed: Seed,
     seating: Seating,
     legal: Vec<S::Action>,
@@ -140,9 +140,9 @@ fn ask<G: Observe<Action: Display>>(
     Ok(action)
 }
 
-impl<'a, S: Setup<Game<'a>: Observe>> Match<'a, S> {
+impl<'a, 'p, S: Setup<Game<'a>: Observe>> Match<'a, 'p, S> {
     /// A match on `setup`, in which every bot may assume `prior`.
-    pub fn new(setup: &'a S, prior: &'a Prior<'a, S>, seed: Seed, seating: Seating) -> Self {
+    pub fn new(setup: &'a S, prior: &'p Prior<'a, S>, seed: Seed, seating: Seating) -> Self {
         Self { setup, prior, seed, seating, legal: Vec::new(), players: Vec::new() }
     }
 

@@ -14,7 +14,7 @@ impl Bot<HighCard> for Threshold {
     }
 }
 
-fn series(seating: Seating) -> Match<'static, Rules> {
+fn series(seating: Seating) -> Match<'static, 'static, Rules> {
     Match::new(&Rules, &(), Seed::new(5), seating)
 }
 
