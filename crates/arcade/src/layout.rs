@@ -62,6 +62,19 @@ pub fn pad(text: &str, columns: usize, align: Align) -> String {
     format!("{:before$}{text}{:after$}", "", "", after = spare - before)
 }
 
+/// Uncoloured `text` within `columns`. The cut is in the middle, since long names often differ only at one end.
+pub fn clip(text: &str, columns: usize) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    let mut shown = text.to_owned();
+    while width(&shown) > columns.max(1) {
+        let middle = characters.len() / 2;
+        characters.remove(middle);
+        let (start, end) = characters.split_at(middle);
+        shown = start.iter().chain(&['…']).chain(end).collect();
+    }
+    shown
+}
+
 /// The width that every screen fits.
 pub const COLUMNS: usize = 80;
 
@@ -122,6 +135,14 @@ mod tests {
         let half = "가".repeat(19);
         assert_eq!(wrap("-> ", &[&*half; 3].join(" ")), format!("-> {half} {half}\n   {half}"));
         assert_eq!(flow("-> ", [&half; 2], ", "), format!("-> {half},\n   {half}"));
+    }
+
+    #[test]
+    fn a_long_name_keeps_both_ends() {
+        assert_eq!(
+            [clip("abcdefg", 7), clip("abcdefg", 5), clip("가나다라", 6)],
+            ["abcdefg", "ab…fg", "가…라"]
+        );
     }
 
     #[test]
