@@ -14,6 +14,8 @@ mod decklist;
 pub mod describe;
 mod energy;
 mod event;
+#[cfg(feature = "bots")]
+pub mod lab;
 pub mod language;
 mod matchup;
 mod notation;

@@ -7,8 +7,15 @@ use alloc::vec::Vec;
 
 use super::ListCause;
 use super::line::{Line, Mention, set_code};
-use super::spelling::{folded, in_word, nearest, quoted, same};
+use super::spelling::{contains, folded, in_word, nearest, quoted, same};
 use crate::{Card, CardId, Pool};
+
+impl Card {
+    /// Whether `text` is part of the card's English or Korean name, however it is typed.
+    pub fn answers_to(&self, text: &str) -> bool {
+        names(self).any(|name| contains(name, text))
+    }
+}
 
 impl Pool {
     /// The one card that `text` stands for: an English or Korean name, a set and number, or both, typed in any way
@@ -24,6 +31,18 @@ impl Pool {
         self.resolve(&Line::new(text).mention(self))
     }
 
+    /// As [`Pool::find`], but a name that several cards have stands for the one of them that is `likely`.
+    pub fn find_among<'a>(
+        &'a self,
+        text: &str,
+        likely: &'a [Arc<Card>],
+    ) -> Result<&'a Arc<Card>, ListCause> {
+        let found = self.find(text);
+        let Err(ListCause::Ambiguous { cards, .. }) = &found else { return found };
+        let mut fitting = likely.iter().filter(|card| cards.contains(card));
+        fitting.next().filter(|&first| fitting.all(|other| other == first)).map_or(found, Ok)
+    }
+
     /// The cards that fit `query`: the card with that number, the cards printed in that set, or else those with the
     /// text in their name; failing that, in the name of an attack or Ability; failing that, in a description.
     pub fn search(&self, query: &str) -> Vec<&Arc<Card>> {
@@ -31,11 +50,11 @@ impl Pool {
             return self.get(id).into_iter().collect();
         }
         let part: String = folded(query).collect();
-        let holds = |name: &str| folded(name).collect::<String>().contains(&part);
+        let holds = |text: &str| contains(text, query);
         let set = CardId::new(&set_code(&part), 1).ok().map(CardId::set);
         let tests: [&dyn Fn(&Card) -> bool; 4] = [
             &|card| set.as_ref().is_some_and(|set| card.ids().iter().any(|id| id.set() == *set)),
-            &|card| names(card).any(holds),
+            &|card| card.answers_to(query),
             &|card| {
                 let attacks = card.attacks().iter().map(|attack| &attack.name);
                 attacks.chain(card.ability().map(|ability| &ability.name)).any(|name| holds(name))

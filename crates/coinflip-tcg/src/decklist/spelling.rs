@@ -25,6 +25,11 @@ pub(super) fn same(text: &str, other: &str) -> bool {
     folded(text).eq(folded(other))
 }
 
+/// Whether `part` is in `text`, however either is typed.
+pub(super) fn contains(text: &str, part: &str) -> bool {
+    folded(text).collect::<String>().contains(&folded(part).collect::<String>())
+}
+
 /// Whether `c` belongs to a word, and does not separate words.
 pub(super) fn in_word(c: char) -> bool {
     c.is_alphanumeric() || is_combining_mark(c) || matches!(c, '♀' | '♂' | '×')

@@ -1,10 +1,12 @@
 //! The crate's behaviour, through its public API.
 
 mod decklist;
+mod optimize;
 mod pool;
 mod properties;
 mod rules;
 mod scene;
+mod schedule;
 
 use std::sync::LazyLock;
 
