@@ -72,7 +72,15 @@ impl Shelf {
         Listed::new(name, file.name.clone(), DeckList::parse(&file.text, &self.pool), lang)
     }
 
-    pub fn starter(&self, starter: Starter, lang: Lang) -> Result<Listed> {
+    pub fn starters(&self, console: &mut Console) -> Result<Vec<Named>> {
+        let lang = console.lang();
+        Starter::ALL
+            .into_iter()
+            .map(|starter| self.starter(starter, lang)?.into_deck(console))
+            .collect()
+    }
+
+    fn starter(&self, starter: Starter, lang: Lang) -> Result<Listed> {
         let name = starter.name();
         Listed::new(name.into(), name.into(), starter.list(&self.pool), lang)
     }
@@ -87,8 +95,7 @@ impl Shelf {
         let lang = console.lang();
         if !source.is_dir() {
             let decks = if source == Path::new(STARTERS) && !source.exists() {
-                let deck = |starter| self.starter(starter, lang)?.into_deck(console);
-                Starter::ALL.into_iter().map(deck).collect::<Result<_>>()?
+                self.starters(console)?
             } else {
                 vec![self.deck(console, source)?]
             };

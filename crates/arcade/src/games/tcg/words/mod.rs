@@ -1,13 +1,16 @@
 //! The game's values in Korean and English.
 
 mod list;
+mod position;
+mod refusal;
 
 use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
-use coinflip_tcg::{Card, Kind, Status, Type, Types};
+use coinflip_tcg::lab::Score;
+use coinflip_tcg::{Card, Kind, Spot, Status, Type, Types};
 
-use crate::lang::{Lang, Text, Words};
+use crate::lang::{Lang, Text, Words, tr};
 use crate::layout::{paint, plain};
 
 /// The name alone: the Korean one where it is wanted and known.
@@ -91,6 +94,29 @@ impl Words for Status {
             (_, Self::Asleep) => "잠듦".into(),
             (_, Self::Paralyzed) => "마비".into(),
             (_, Self::Confused) => "혼란".into(),
+        }
+    }
+}
+
+/// A win rate, such as `54.2%`.
+pub fn percent(score: Score) -> String {
+    match score.games() {
+        0 => "-".into(),
+        _ => format!("{:.1}%", score.win_rate().mean * 100.0),
+    }
+}
+
+/// The 95% interval of a win rate, such as `51.1-57.3`.
+pub fn percent_range(score: Score) -> String {
+    let rate = score.win_rate();
+    format!("{:.1}-{:.1}", rate.low * 100.0, rate.high * 100.0)
+}
+
+impl Words for Spot {
+    fn words(&self, lang: Lang) -> String {
+        match *self as u8 {
+            0 => tr!(lang, ko: "배틀필드", en: "Active"),
+            number => tr!(lang, ko: "벤치 {number}", en: "Bench {number}"),
         }
     }
 }
