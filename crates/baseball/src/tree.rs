@@ -42,6 +42,9 @@ pub struct TreeError {
 /// What is wrong with a line of a [`StrategyTree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeFault {
+    /// It should hold the first guess and nothing else.
+    #[error("a strategy starts with its first guess, such as 123, alone on a line")]
+    FirstGuess,
     /// Its guess or its answer cannot be read.
     #[error(transparent)]
     Parse(#[from] ParseError),
@@ -107,8 +110,7 @@ impl FromStr for StrategyTree {
     fn from_str(text: &str) -> Result<Self, TreeError> {
         let mut lines = (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty());
         let (line, first) = lines.next().unwrap_or((1, ""));
-        let guess =
-            first.parse().map_err(|error| TreeError { line, fault: TreeFault::Parse(error) })?;
+        let guess = first.parse().map_err(|_| TreeError { line, fault: TreeFault::FirstGuess })?;
         let (mut tree, mut indents) = (Self { guess, then: Vec::new() }, Vec::new());
         for (line, text) in lines {
             tree.add_line(text, &mut indents).map_err(|fault| TreeError { line, fault })?;

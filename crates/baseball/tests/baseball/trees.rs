@@ -50,7 +50,8 @@ fn a_bad_tree_is_refused_with_its_line() {
     let endless: String =
         (1..10_000).map(|depth| format!("\n{:depth$}out 123", "")).take(200).collect();
     for (text, line, fault) in [
-        ("", 1, TreeFault::Parse(ParseError::Length(0))),
+        ("", 1, TreeFault::FirstGuess),
+        ("\nMy strategy\n123", 2, TreeFault::FirstGuess),
         ("123\n\n 456", 3, TreeFault::Incomplete),
         ("123\n 9S 456", 2, TreeFault::Parse(ParseError::Answer)),
         ("123\n out 456\n out 789", 3, TreeFault::Twice(Answer::OUT)),

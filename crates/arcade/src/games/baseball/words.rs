@@ -211,6 +211,9 @@ impl Words for RulesError {
 impl Words for TreeFault {
     fn words(&self, lang: Lang) -> String {
         match self {
+            Self::FirstGuess => {
+                tr!(lang, ko: "전략의 첫 줄에는 123처럼 첫 수만 쓰세요", en: "{self}")
+            }
             Self::Parse(error) => error.words(lang),
             Self::Incomplete => tr!(lang, ko: "1S2B 132처럼 답과 다음 수를 쓰세요", en: "{self}"),
             Self::Twice(answer) => {
