@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use baseball::game_core::{Game, Payoff, Table, odds};
+use baseball::game_core::{Game, Observe, Payoff, Table, odds};
 use baseball::{ActionError, Answer, Baseball, Code, Digits, Event, Rules, RulesError};
 use baseball::{Seat, Seed, strategy};
 use proptest::prelude::*;
@@ -150,4 +150,17 @@ proptest! {
 fn giving_up_tells_the_secret() {
     let game = Baseball::with_secret(Rules::default(), code("713")).unwrap();
     assert_eq!((game.secret(), game.give_up()), (None, code("713")));
+}
+
+#[test]
+fn only_an_answer_without_a_hit_is_an_out() {
+    let is_out = |guess| Answer::of(code("713"), code(guess)).is_out();
+    assert_eq!(["456", "451", "756"].map(is_out), [true, false, false]);
+}
+
+#[test]
+fn the_guesser_sees_every_event() {
+    for event in [Event::Won { attempts: 1 }, Event::Lost] {
+        assert_eq!(Baseball::visible(&event, Seat::FIRST), Some(event));
+    }
 }

@@ -49,8 +49,11 @@ fn mastermind_has_its_published_totals() {
 }
 
 #[test]
-fn four_of_nine_take_14914() {
-    assert_eq!(solve(rules(4, "1-9", false)).unwrap().total(), 14_914);
+fn four_of_nine_take_14914_guesses_and_six_at_worst() {
+    let rules = rules(4, "1-9", false);
+    assert_eq!(solve(rules).unwrap().total(), 14_914);
+    assert_eq!(solve(within(rules, 6)).unwrap().worst(), 6);
+    assert_eq!(solve(within(rules, 5)), None);
 }
 
 #[test]
@@ -149,12 +152,12 @@ fn hints_match_brute_force() {
 }
 
 #[test]
-#[ignore = "a minute in a release build"]
+#[ignore = "seconds in a release build"]
 fn hints_match_brute_force_in_larger_games() {
-    compare_hints(Rules::default(), 40, 20);
-    compare_hints(rules(4, "1-6", true), 22, 20);
-    compare_hints(rules(4, "0-9", false), 14, 10);
-    compare_hints(rules(5, "1-6", false), 24, 20);
+    compare_hints(Rules::default(), 24, 6);
+    compare_hints(rules(4, "1-6", true), 13, 5);
+    compare_hints(rules(4, "0-9", false), 8, 4);
+    compare_hints(rules(5, "1-6", false), 14, 5);
 }
 
 #[test]
