@@ -7,6 +7,8 @@ extern crate alloc;
 mod action;
 mod battle;
 mod bits;
+#[cfg(feature = "bots")]
+pub mod bots;
 mod card;
 mod coin;
 mod deck;

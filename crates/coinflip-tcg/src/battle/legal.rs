@@ -18,7 +18,7 @@ fn require(holds: bool, refusal: Refusal) -> Verdict {
 
 impl Battle<'_> {
     #[inline]
-    pub(super) fn list_actions(&self, out: &mut Vec<Action>) {
+    pub(crate) fn list_actions(&self, out: &mut Vec<Action>) {
         match self.waiting {
             Waiting::Turn => self.list_turn(out),
             Waiting::SetUp => {
@@ -74,7 +74,7 @@ impl Battle<'_> {
             }
         }
         for (index, attack) in self.attacks(side.active()) {
-            if self.can_pay(attack) && self.may_attack(attack).is_ok() {
+            if self.can_use(attack) {
                 out.push(Action::Attack(index));
             }
         }
@@ -170,10 +170,16 @@ impl Battle<'_> {
 
     #[inline]
     fn banned(&self) -> Cards {
+        self.banned_among(self.hands[self.mover])
+    }
+
+    /// Those of the cards that the player whose turn it is may not play.
+    #[inline]
+    pub(crate) fn banned_among(&self, cards: Cards) -> Cards {
         let mut banned = Cards::NONE;
         self.each(Query::new(Aspect::Bans, self.mover.active()), |found| {
             if let Rule::Bans(filters) = &found.passive.rule {
-                banned |= self.matching(self.hands[self.mover], filters);
+                banned |= self.matching(cards, filters);
             }
         });
         banned
@@ -295,6 +301,12 @@ impl Battle<'_> {
         let missing =
             u32::from(self.retreat_cost(active)).saturating_sub(self.energy(active).total());
         require(missing == 0, Refusal::Needs(Energy::of(Type::Colorless, missing)))
+    }
+
+    /// Whether the Active Pokémon can use one of its attacks now.
+    #[inline]
+    pub(crate) fn can_use(&self, attack: Part) -> bool {
+        self.can_pay(attack) && self.may_attack(attack).is_ok()
     }
 
     #[inline]

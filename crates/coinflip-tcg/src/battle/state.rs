@@ -73,6 +73,12 @@ impl Flag {
 pub(crate) struct Flags([Places; 16]);
 
 impl Flags {
+    #[cfg(feature = "bots")]
+    #[inline]
+    pub(crate) fn bits(self) -> u128 {
+        u128::from_le_bytes(self.0.map(|places| places.0))
+    }
+
     #[inline]
     pub(crate) fn swap(&mut self, a: Place, b: Place) {
         let (a, b) = (Places::of(a).0, Places::of(b).0);

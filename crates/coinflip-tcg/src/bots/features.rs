@@ -1,0 +1,399 @@
+//! A position between two turns, as the numbers that the network reads.
+
+use super::book::Book;
+use super::prospect::{Form, Means, Prospect, Swing, damage};
+use super::traits::{Trait, Traits};
+use crate::battle::Battle;
+use crate::matchup::{Cards, Part};
+use crate::place::Side;
+use crate::program::Aspect;
+use crate::{Kind, Place, Rules, Status};
+
+/// The inputs for one Pokémon.
+pub(super) const POKEMON_INPUTS: usize = 52 + 3 * Traits::COUNT;
+/// The inputs for the rest of the table.
+pub(super) const TABLE_INPUTS: usize = 6 + 2 * (28 + 2 * Traits::COUNT);
+
+/// The number of an input that is not 0, and its value.
+pub(super) type Input = (u16, f32);
+
+/// The inputs of one position. Pokémon come first: those of the side about to move, Active first, then the other's.
+#[derive(Clone)]
+pub(super) struct Features {
+    inputs: [Input; Self::ROOM],
+    ends: [u16; 9],
+    len: usize,
+    next: u16,
+}
+
+/// Features that are kept elsewhere.
+#[derive(Clone, Copy)]
+pub(super) struct Inputs<'f> {
+    pub(super) all: &'f [Input],
+    pub(super) ends: [u16; 9],
+}
+
+impl<'f> Inputs<'f> {
+    /// The inputs of Pokémon 0 to 7, or of the table for 8.
+    #[inline]
+    pub(super) fn part(self, index: usize) -> &'f [Input] {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.all[start.into()..self.ends[index].into()]
+    }
+}
+
+/// The hardest blow that a side may strike on its next turn.
+#[derive(Clone, Copy)]
+struct Threat {
+    attacker: Place,
+    form: Form,
+    chance: f32,
+}
+
+/// One side, weighed up.
+struct Camp {
+    side: Side,
+    means: Means,
+    prospects: [Prospect; 4],
+    /// The chance that a Benched Pokémon could take the Active Spot.
+    mobility: f32,
+    /// The damage that reaches the opposing Active Pokémon without an attack.
+    chip: f32,
+    /// With its Pokémon as they are, and if one evolves.
+    threats: [Threat; 2],
+}
+
+impl Camp {
+    fn new(battle: &mut Battle<'_>, book: &Book, side: Side, unseen: Cards) -> Self {
+        let means = Means::new(battle, book, side, unseen);
+        let (active, statuses) = (side.active(), battle.players[side].statuses);
+        let is_held = statuses.has(Status::Asleep) | statuses.has(Status::Paralyzed);
+        let mobility = match retreat_shortfall(battle, active) {
+            _ if is_held || battle.is(Aspect::CannotRetreat, active) => 0.0,
+            0 => 1.0,
+            1 => 0.5 + means.hand.traits[Trait::Mobility].min(0.5),
+            _ => means.hand.traits[Trait::Mobility].min(0.5),
+        };
+        let victim = &battle.players[!side];
+        let poison =
+            f32::from(victim.statuses.has(Status::Poisoned)) * f32::from(victim.poison) * 10.0;
+        let chip =
+            means.in_play.hit() + poison + f32::from(victim.statuses.has(Status::Burned)) * 20.0;
+        let can_strike = f32::from(!is_held && !battle.is(Aspect::CannotAttack, active));
+
+        let mut prospects = [Prospect::default(); 4];
+        let mut threats = [Threat { attacker: active, form: Form::default(), chance: 0.0 }; 2];
+        for attacker in battle.in_play(side.places()).iter() {
+            let prospect = means.prospect(battle, book, attacker);
+            let [now, grown] = if attacker == active { [can_strike, 1.0] } else { [mobility; 2] };
+            let ways = [(prospect.now, now), (prospect.grown, grown * prospect.grows)];
+            for (threat, (form, chance)) in threats.iter_mut().zip(ways) {
+                if form.next.dealt * chance > threat.form.next.dealt * threat.chance {
+                    *threat = Threat { attacker, form, chance };
+                }
+            }
+            prospects[attacker.spot() as usize] = prospect;
+        }
+        Self { side, means, prospects, mobility, chip, threats }
+    }
+
+    /// For each threat, the damage to a Pokémon of the other side if it were Active.
+    fn blows(&self, battle: &mut Battle<'_>, victim: Place) -> [f32; 2] {
+        self.threats.map(|Threat { attacker, form, chance }| {
+            if victim.is_active() || chance == 0.0 {
+                return form.next.dealt + self.chip;
+            }
+            let is_weak = battle.top(victim).weakness.meets(battle.facts(form.card).types);
+            let swing = Swing { own: form.next.own + 20.0 * f32::from(is_weak), ..form.next };
+            blow_as(battle, attacker, form, swing, victim) + self.means.in_play.hit()
+        })
+    }
+
+    /// The chance that blows of these sizes take so much HP.
+    fn fells(&self, blows: [f32; 2], hp: f32) -> f32 {
+        let chance = |index: usize| f32::from(blows[index] >= hp) * self.threats[index].chance;
+        chance(0).max(chance(1))
+    }
+}
+
+/// The damage of a swing if the attacker had that form.
+#[inline]
+fn blow_as(
+    battle: &mut Battle<'_>,
+    attacker: Place,
+    form: Form,
+    swing: Swing,
+    victim: Place,
+) -> f32 {
+    let card = core::mem::replace(&mut battle.pokemon[attacker].card, form.card);
+    let dealt = damage(battle, attacker, swing.attack, swing.own, victim);
+    battle.pokemon[attacker].card = card;
+    dealt
+}
+
+#[inline]
+fn retreat_shortfall(battle: &Battle<'_>, place: Place) -> u32 {
+    u32::from(battle.retreat_cost(place)).saturating_sub(battle.pokemon[place].energy.total())
+}
+
+/// Whether the Knock Out of a Pokémon that is worth so many points would lose its owner the battle.
+#[inline]
+fn is_fatal(battle: &Battle<'_>, owner: Side, points: u8) -> bool {
+    battle.players[!owner].points + points >= Rules::POINTS_TO_WIN
+        || battle.in_play(owner.places()).len() == 1
+}
+
+/// The battle as the next turn begins, before its draw. In set-up, the viewer sees no opposing Pokémon.
+fn next_turn<'a>(battle: &Battle<'a>, viewer: Side) -> Battle<'a> {
+    let mut next = *battle;
+    if battle.turn == 0 {
+        for place in battle.in_play((!viewer).places()).iter() {
+            let card = next.vacate(place).card;
+            next.hands[!viewer].insert(card);
+        }
+    } else {
+        next.mover = !battle.mover;
+    }
+    next.drop_marks(|mark, _| mark.last_turn() <= battle.turn);
+    next.turn += 1;
+    next
+}
+
+const HP: f32 = 0.01;
+
+impl Features {
+    /// A Pokémon's sums of traits have three more parts than inputs.
+    const ROOM: usize =
+        (8 * (POKEMON_INPUTS + 3 * Traits::COUNT) + TABLE_INPUTS + 1).next_power_of_two();
+
+    pub(super) fn new() -> Self {
+        Self { inputs: [(0, 0.0); Self::ROOM], ends: [0; 9], len: 0, next: 0 }
+    }
+
+    #[inline]
+    pub(super) fn inputs(&self) -> Inputs<'_> {
+        Inputs { all: &self.inputs[..self.len], ends: self.ends }
+    }
+
+    /// Reads a battle that is between turns or in set-up, as `viewer` knows it: without the `unseen` cards of either
+    /// hand. Returns the side that moves next.
+    pub(super) fn read(
+        &mut self,
+        battle: &Battle<'_>,
+        book: &Book,
+        viewer: Side,
+        unseen: Cards,
+    ) -> Side {
+        let battle = &mut next_turn(battle, viewer);
+        let unseen = unseen | battle.hands[!viewer].when(battle.turn == 1);
+        let mover = battle.mover;
+        let camps =
+            [Camp::new(battle, book, mover, unseen), Camp::new(battle, book, !mover, unseen)];
+        let pairs = [(&camps[0], &camps[1]), (&camps[1], &camps[0])];
+        self.len = 0;
+        for (first, (camp, enemy)) in [0, 4].into_iter().zip(pairs) {
+            for (index, place) in camp.side.places().iter().enumerate() {
+                if battle.in_play(camp.side.places()).has(place) {
+                    self.next = 0;
+                    self.pokemon(battle, book, place, camp, enemy);
+                    debug_assert_eq!(usize::from(self.next), POKEMON_INPUTS);
+                }
+                self.ends[first + index] = self.len as u16;
+            }
+        }
+        self.next = 0;
+        let turns_left = battle.matchup.rules().turn_limit().saturating_sub(battle.turn);
+        self.put([
+            1.0,
+            f32::from(battle.turn.min(20)) / 10.0,
+            f32::from(6_u8.saturating_sub(turns_left)) / 3.0,
+        ]);
+        self.flags([viewer == mover, battle.turn == 1, battle.turn == 2]);
+        pairs.into_iter().for_each(|(camp, enemy)| self.side(battle, book, camp, enemy));
+        debug_assert_eq!(usize::from(self.next), TABLE_INPUTS);
+        self.ends[8] = self.len as u16;
+        mover
+    }
+
+    fn pokemon(
+        &mut self,
+        battle: &mut Battle<'_>,
+        book: &Book,
+        place: Place,
+        camp: &Camp,
+        enemy: &Camp,
+    ) {
+        let (pokemon, facts, side) = (battle.pokemon[place], battle.top(place), camp.side);
+        let prospect = &camp.prospects[place.spot() as usize];
+        let Prospect { hp, now, grown, grows, goals, middle } = *prospect;
+        let (goal, hand) = (battle.facts(grown.card), &camp.means.hand);
+        let energy = pokemon.energy.total();
+
+        self.put([1.0, hp * HP, f32::from(pokemon.damage) * HP, energy.min(6) as f32 / 2.0]);
+        self.flags([place.is_active(), side == battle.mover, pokemon.damage > 0, hp <= 30.0]);
+        self.flags([facts.points == 2, facts.points == 3, is_fatal(battle, side, facts.points)]);
+        self.flags([pokemon.held().next().is_some(), facts.kind == Kind::Fossil]);
+        let shortfall = if place.is_active() {
+            retreat_shortfall(battle, place)
+        } else {
+            u32::from(facts.retreat).saturating_sub(energy)
+        };
+        self.put([f32::from(facts.retreat) / 2.0, shortfall.min(4) as f32 / 2.0]);
+
+        // What it does to the opponent.
+        let target = enemy.prospects[0].hp;
+        let fells =
+            |swing: Swing, hits: f32| target > 0.0 && hits * (swing.dealt + camp.chip) >= target;
+        let missing = grown.best.missing;
+        self.put([now.next.dealt * HP, now.best.punch * HP, now.best.missing as f32 / 2.0]);
+        self.flags([now.next.punch > 0.0, now.next.punch > 0.0 && now.next.missing == 0]);
+        self.flags([fells(now.next, 1.0), fells(now.next, 2.0), fells(grown.best, 1.0)]);
+        self.flags([missing == 1, missing == 2, missing > 2, grown.best.punch == 0.0]);
+        let nearness = 1.0 / (1.0 + missing as f32);
+        self.put([grown.best.punch * HP, grown.best.punch * HP * nearness]);
+        let others = battle.in_play(enemy.side.places());
+        let share = |places: crate::place::Places| places.len() as f32 / others.len().max(1) as f32;
+        let weak = others.filter(|other| battle.top(other).weakness.meets(goal.types));
+        let in_reach = others.filter(|other| {
+            let hp = enemy.prospects[other.spot() as usize].hp;
+            grown.best.own + 20.0 * f32::from(weak.has(other)) + camp.means.in_play.hit() >= hp
+        });
+        let may_be_walled = battle.aspects.has(Aspect::Blocks) && grown.best.own > 0.0;
+        let walls = others
+            .when(may_be_walled)
+            .filter(|other| blow_as(battle, place, grown, grown.best, other) == 0.0);
+        self.put([share(weak), share(in_reach - walls), f32::from(walls.any())]);
+
+        // What it may become.
+        let can_grow = f32::from(prospect.can_grow());
+        let rivals = camp.prospects.iter().filter(|other| (other.goals & goals).any()).count();
+        self.put([
+            can_grow,
+            grows,
+            middle.1,
+            hand.count(goals),
+            (goals & hand.pool).len() as f32 / 2.0,
+        ]);
+        self.put([
+            rivals.saturating_sub(1) as f32,
+            f32::from(goal.stage.saturating_sub(facts.stage) > 1),
+        ]);
+        self.put([
+            (f32::from(goal.hp) - f32::from(facts.hp)) * HP,
+            f32::from(goal.points) - f32::from(facts.points),
+        ]);
+        self.put([grows * grown.next.dealt * HP, grows * f32::from(fells(grown.next, 1.0))]);
+        self.put([grows.max(middle.1 * hand.chance(goals)) * grown.best.punch * HP]);
+
+        // What the opponent does to it.
+        let blows = enemy.blows(battle, place);
+        let felled = enemy.fells(blows, hp);
+        let strongest =
+            enemy.prospects.iter().map(|other| other.grown.best.own).fold(0.0, f32::max);
+        self.put([felled, enemy.fells(blows, hp / 2.0), felled * f32::from(facts.points) / 2.0]);
+        self.put([(blows[0] / hp.max(10.0)).min(1.0), (strongest / hp.max(10.0)).min(1.5)]);
+        self.flags([strongest + enemy.chip >= hp, 2.0 * enemy.means.in_play[Trait::Snipe] >= hp]);
+        self.flags([enemy
+            .prospects
+            .iter()
+            .any(|other| facts.weakness.meets(battle.facts(other.grown.card).types))]);
+
+        self.traits(pokemon.sources().map(|card| (book.card(card), 1.0)));
+        let attack = if now.next.attack == Part::NONE { now.best.attack } else { now.next.attack };
+        self.traits([(&book.attack(attack).0, 1.0)]);
+        self.traits([
+            (book.card(grown.card), can_grow * (0.4 + 0.6 * grows)),
+            (book.card(middle.0), middle.1),
+        ]);
+    }
+
+    fn side(&mut self, battle: &mut Battle<'_>, book: &Book, camp: &Camp, enemy: &Camp) {
+        let (side, tables, hand) = (camp.side, battle.tables(), &camp.means.hand);
+        let (player, team) = (battle.players[side], battle.in_play(side.places()));
+        self.flags([player.points == 1, player.points == 2, team.len() == 1, team.len() == 4]);
+        self.flags(Status::ALL.map(|status| player.statuses.has(status)));
+        self.flags([battle.is(Aspect::CannotAttack, side.active())]);
+        self.put([battle.hands[side].len() as f32 / 4.0, battle.deck(side).len() as f32 / 10.0]);
+
+        let wanted = team.iter().fold(Cards::NONE, |cards, place| {
+            cards | battle.top(place).evolutions | battle.top(place).stage_twos
+        });
+        let (basics, pokemon) = (tables.benchable(), tables.kind(Kind::Pokemon));
+        let kinds = [Kind::Supporter, Kind::Tool, Kind::Stadium].map(|kind| tables.kind(kind));
+        self.put([basics, wanted, pokemon - basics - wanted].map(|cards| hand.count(cards) / 2.0));
+        self.put(kinds.map(|cards| hand.count(cards) / 2.0));
+        self.put([hand.chance(basics), hand.chance(book.stage_skips)]);
+
+        // The race: what this side may Knock Out next, and whether that wins.
+        let (mut felled, mut wins, mut pulled, mut wins_by_pulling) = (0.0, 0.0, 0.0_f32, 0.0_f32);
+        for victim in battle.in_play(enemy.side.places()).iter() {
+            let (hp, points) =
+                (enemy.prospects[victim.spot() as usize].hp, battle.top(victim).points);
+            let chance = camp.fells(camp.blows(battle, victim), hp);
+            let fatal = f32::from(is_fatal(battle, enemy.side, points));
+            if victim.is_active() {
+                (felled, wins) = (chance * f32::from(points), chance * fatal);
+            } else {
+                let sniped = book.attack(camp.threats[0].form.next.attack).0;
+                let reaches =
+                    sniped[Trait::Snipe] + sniped[Trait::Spread] + camp.means.in_play[Trait::Snipe]
+                        >= hp;
+                let is_exposed =
+                    battle.pokemon[victim].damage > 0 || camp.means.in_play[Trait::Snipe] > 0.0;
+                let pull = hand.traits[Trait::Gust].min(1.0) * if is_exposed { 1.0 } else { 0.3 };
+                let chance = if reaches { 1.0 } else { chance * pull };
+                (pulled, wins_by_pulling) =
+                    (pulled.max(chance * f32::from(points)), wins_by_pulling.max(chance * fatal));
+            }
+        }
+        self.put([
+            felled / 2.0,
+            wins,
+            pulled / 2.0,
+            wins_by_pulling,
+            camp.mobility,
+            camp.chip * 2.0 * HP,
+        ]);
+        self.put(camp.threats.map(|threat| threat.form.next.dealt * threat.chance * HP));
+
+        self.traits([(&hand.traits, 1.0)]);
+        let mut lasting = Traits::default();
+        lasting.add_all(book.card(battle.stadium), f32::from(battle.stadium.owner() == side));
+        for mark in battle.marks.iter().filter(|mark| mark.owner() == side) {
+            let is_on_theirs = (mark.places & enemy.side.places()).any();
+            lasting.add_all(
+                &Traits::of_lasting(&battle.matchup.clause(mark.clause).rules, is_on_theirs),
+                1.0,
+            );
+        }
+        self.traits([(&lasting, 1.0)]);
+    }
+
+    #[inline]
+    fn set(&mut self, number: u16, value: f32) {
+        self.inputs[self.len % Self::ROOM] = (number, value);
+        self.len += usize::from(value != 0.0);
+    }
+
+    #[inline]
+    fn put<const N: usize>(&mut self, values: [f32; N]) {
+        (self.next..).zip(values).for_each(|(number, value)| self.set(number, value));
+        self.next += N as u16;
+    }
+
+    #[inline]
+    fn flags<const N: usize>(&mut self, flags: [bool; N]) {
+        self.put(flags.map(f32::from));
+    }
+
+    /// Puts the weighted sum of some traits.
+    #[inline]
+    fn traits<const N: usize>(&mut self, parts: [(&Traits, f32); N]) {
+        for (traits, weight) in parts {
+            traits
+                .scaled()
+                .for_each(|(index, amount)| self.set(self.next + index as u16, amount * weight));
+        }
+        self.next += Traits::COUNT as u16;
+    }
+}
