@@ -28,7 +28,9 @@ impl Pool {
     /// # Ok::<(), coinflip_tcg::ListCause>(())
     /// ```
     pub fn find(&self, text: &str) -> Result<&Arc<Card>, ListCause> {
-        self.resolve(&Line::new(text).mention(self))
+        // First as it stands, since an id such as `X1-001` also reads as a count and a name.
+        let by_id = text.parse().ok().and_then(|id| self.get(id));
+        by_id.map_or_else(|| self.resolve(&Line::new(text).mention(self)), Ok)
     }
 
     /// As [`Pool::find`], but a name that several cards have stands for the one of them that is `likely`.
