@@ -7,7 +7,7 @@ use crate::language::{Filter, Pick, Step, Target, Units, Zone};
 use crate::matchup::Cards;
 use crate::place::{Places, Side};
 use crate::program::{Aspect, Op};
-use crate::{Action, Card, Energy, Rules, Types};
+use crate::{Action, Card, Energy, Kind, Rules, Types};
 
 #[derive(Clone, Copy)]
 pub(super) enum Options {
@@ -200,11 +200,13 @@ impl<'a> Battle<'a> {
     pub(super) fn room_in(&self, zone: Zone) -> Cards {
         let (you, tables) = (self.frame.scope.you, self.tables());
         let has_room = |side: Side| self.hands[side].len() < Rules::HAND_LIMIT as u32;
+        // An effect may put an Evolution straight onto a Bench.
+        let pokemon = tables.kind(Kind::Pokemon) | tables.kind(Kind::Fossil);
         match zone {
             Zone::Hand => tables.all.when(has_room(you)),
             Zone::TheirHand => tables.all.when(has_room(!you)),
-            Zone::Bench => tables.benchable().when(self.free_bench(you).any()),
-            Zone::TheirBench => tables.benchable().when(self.free_bench(!you).any()),
+            Zone::Bench => pokemon.when(self.free_bench(you).any()),
+            Zone::TheirBench => pokemon.when(self.free_bench(!you).any()),
             _ => tables.all,
         }
     }

@@ -31,7 +31,12 @@ impl Battle<'_> {
                 Target::Benches => Places::BENCHES,
                 Target::All => Places::ALL,
                 Target::Only(inner, filters) => {
-                    self.passing(self.select_among(among, inner, scope), filters, scope)
+                    // An empty spot has no card to ask about.
+                    self.passing(
+                        self.select_among(self.in_play(among), inner, scope),
+                        filters,
+                        scope,
+                    )
                 }
                 Target::One(inner) => self.select_among(among, inner, scope),
             }

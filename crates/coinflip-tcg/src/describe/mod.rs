@@ -35,13 +35,20 @@ struct Voice<'a> {
     swapped: bool,
     /// Whether the attack has damage of its own, to which a bonus is "extra".
     has_damage: bool,
+    /// Whether the steps are those of a Supporter.
+    is_supporter: bool,
     /// The step that [`Count::Done`](crate::language::Count::Done) refers to.
     latest: Option<&'a Step>,
 }
 
 impl Voice<'_> {
-    const PLAIN: Self =
-        Self { this: "this Pokémon", swapped: false, has_damage: true, latest: None };
+    const PLAIN: Self = Self {
+        this: "this Pokémon",
+        swapped: false,
+        has_damage: true,
+        is_supporter: false,
+        latest: None,
+    };
 
     fn swap(self) -> Self {
         Self { swapped: !self.swapped, ..self }
@@ -102,7 +109,10 @@ impl Card {
     pub fn describe(&self) -> String {
         match self.kind() {
             Kind::Pokemon => rules(self.rules()),
-            Kind::Item | Kind::Supporter => steps(self.effect()),
+            Kind::Item => steps(self.effect()),
+            Kind::Supporter => {
+                sentences(Voice { is_supporter: true, ..Voice::PLAIN }.clauses(self.effect()))
+            }
             Kind::Tool => sentences(
                 Voice { this: "the holder", ..Voice::PLAIN }.rules(self.rules(), &Target::This),
             ),

@@ -121,8 +121,9 @@ impl Voice<'_> {
                 )
             }
             Step::CopySupporter(zone) => format!(
-                "look at a random Supporter card in {} that does not itself copy, and carry out its effect",
-                self.zone(*zone)
+                "look at a random Supporter card in {}{}, and carry out its effect",
+                self.zone(*zone),
+                if self.is_supporter { " that does not itself copy" } else { "" }
             ),
 
             Step::Damage(target, damage) => format!("put {damage} damage on {}", each(target)),

@@ -61,7 +61,7 @@ pub enum Step {
     CopyPaidAttack(Target),
     /// Uses a random attack of the Pokémon in the zones as this attack.
     CopyRandomAttack(Vec<Zone>),
-    /// Looks at a random Supporter in the zone, other than one that copies, and uses its effect.
+    /// Looks at a random Supporter in the zone and uses its effect. A Supporter passes over those that copy.
     CopySupporter(Zone),
 
     /// Does damage that is not attack damage: nothing modifies it or answers it.

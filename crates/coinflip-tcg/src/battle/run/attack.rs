@@ -169,8 +169,16 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
 
     pub(super) fn copy_supporter(&mut self, zone: Zone) -> Then {
         let battle = &*self.battle;
-        let entry =
-            |slot| battle.matchup.program(slot).usable.as_ref().filter(|entry| !entry.copies);
+        // Supporters that copied each other would never end.
+        let is_supporter = battle.facts(battle.frame.program).kind == Kind::Supporter;
+        let entry = |slot| {
+            battle
+                .matchup
+                .program(slot)
+                .usable
+                .as_ref()
+                .filter(|entry| !(entry.copies && is_supporter))
+        };
         let supporters =
             battle.zone(zone, &battle.frame.scope) & battle.tables().kind(Kind::Supporter);
         let picked = supporters.filter(|slot| entry(slot).is_some()).pick(self.chance);

@@ -96,6 +96,14 @@ impl<'a> Battle<'a> {
         })
     }
 
+    /// An attack's effects come before what answers it. They may take the Ability away, or send the Pokémon to the
+    /// Bench, where it is then Knocked Out.
+    fn still_answers(&self, Due { passive, source, scope }: Due<'a>) -> bool {
+        let is_lost = matches!(source, Source::Pokemon(place, 0) if self.has_lost_ability(place));
+        let holds = || passive.conditions.iter().all(|condition| self.holds(condition, &scope));
+        !is_lost && (passive.aspect != Aspect::OnKnockedOut || holds())
+    }
+
     /// The card whose operations a trigger runs, and what sort of effect that is.
     fn author(&self, source: Source) -> (Slot, Origin) {
         match source {
@@ -138,14 +146,16 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
 
     /// Starts the next trigger that is due, if there is one.
     pub(super) fn start_trigger(&mut self) -> bool {
-        let Some(Due { passive, source, scope }) = self.battle.next_due() else {
-            (self.battle.has_due, self.battle.stadium_due) = (false, [false; 2]);
-            return false;
-        };
-        self.battle.set_due(source, scope.you, false);
-        let (card, origin) = self.battle.author(source);
-        self.set_off(card, origin, passive, scope);
-        true
+        while let Some(due @ Due { passive, source, scope }) = self.battle.next_due() {
+            self.battle.set_due(source, scope.you, false);
+            if self.battle.still_answers(due) {
+                let (card, origin) = self.battle.author(source);
+                self.set_off(card, origin, passive, scope);
+                return true;
+            }
+        }
+        (self.battle.has_due, self.battle.stadium_due) = (false, [false; 2]);
+        false
     }
 
     /// Runs the triggers of an Energy from the Energy Zone at once. The loader has seen to it that they ask nothing,
