@@ -1,5 +1,6 @@
 //! The crate's behaviour, through its public API.
 
+mod cards;
 mod decklist;
 mod optimize;
 mod pool;

@@ -1,0 +1,10 @@
+//! Each card does what it should.
+
+mod census;
+mod constructs;
+mod part;
+mod reference;
+mod scenario;
+mod script;
+mod side;
+mod sweep;
