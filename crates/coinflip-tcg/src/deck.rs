@@ -2,8 +2,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::language::Duration;
-use crate::{Card, CardId, Kind, Pool, Type, Types};
+use crate::{Card, CardId, Pool, Type, Types};
 
 /// Twenty cards that may be played together, and the types of Energy that the deck declares.
 ///
@@ -80,7 +79,7 @@ impl Deck {
     pub const MOST_ENERGY_TYPES: usize = 3;
     /// The most lasting effects that a deck's cards may be able to keep going at once, besides those that an attack
     /// leaves for a turn.
-    pub const MOST_LASTING: usize = 13;
+    pub const MOST_LASTING: usize = 14;
 
     /// Validates a deck.
     pub fn new(
@@ -169,19 +168,9 @@ impl Deck {
         Self { cards, energy }
     }
 
-    /// Copies of a card share their entries in a battle, and one Supporter is played a turn.
     fn lasting_effects(&self) -> usize {
-        let (mut supporter, mut others) = (0, 0);
-        for (card, _) in self.counts() {
-            let clauses = card.program.clauses.iter();
-            let count =
-                clauses.filter(|c| !c.from_attack || c.duration == Duration::WhileActive).count();
-            match card.kind() {
-                Kind::Supporter => supporter = supporter.max(count),
-                _ => others += count,
-            }
-        }
-        supporter + others
+        let halves = self.counts().map(|(card, copies)| card.program.room(card.kind(), copies));
+        halves.sum::<usize>().div_ceil(2)
     }
 
     /// The cards, sorted by id.
@@ -227,5 +216,22 @@ mod stored {
             let copies = |(count, card)| core::iter::repeat_n(Arc::new(card), usize::from(count));
             Self::new(cards.into_iter().flat_map(copies), energy).map_err(de::Error::custom)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_the_built_in_lasting_effects_fit_in_one_deck() {
+        let mut halves = alloc::collections::BTreeMap::<&str, usize>::new();
+        let pool = Pool::builtin();
+        for card in pool.cards() {
+            let room = halves.entry(card.name()).or_default();
+            *room = card.program.room(card.kind(), Deck::MOST_COPIES).max(*room);
+        }
+        halves.retain(|_, room| *room > 0);
+        assert!(halves.values().sum::<usize>() <= 2 * Deck::MOST_LASTING, "{halves:?}");
     }
 }

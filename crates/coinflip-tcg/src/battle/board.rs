@@ -4,7 +4,7 @@ use super::{Battle, Flag, Pokemon};
 use crate::Place;
 use crate::matchup::Slot;
 use crate::place::{Places, Side};
-use crate::program::{Anchor, Aspects};
+use crate::program::Aspects;
 use crate::status::Statuses;
 
 impl Battle<'_> {
@@ -21,7 +21,7 @@ impl Battle<'_> {
         } else {
             self.free_bench(side)
         };
-        self.marks.iter().fold(free, |safe, mark| safe - mark.places).first().or(free.first())
+        self.marks.iter().fold(free, |safe, mark| safe - mark.places()).first().or(free.first())
     }
 
     #[inline]
@@ -68,13 +68,13 @@ impl Battle<'_> {
         let was_ruled = self.flags[Flag::Ruled].has(place);
         let pokemon = core::mem::take(&mut self.pokemon[place]);
         self.flags.clear(place);
-        for frame in [&mut self.frame, &mut self.parked] {
-            frame.scope.pokemon_mut().into_iter().for_each(|places| places.remove(place));
+        for scope in [&mut self.frame.scope, &mut self.parked.scope] {
+            scope.pokemon_mut().into_iter().for_each(|places| places.remove(place));
         }
         if place.is_active() {
             self.players[place.side()].statuses = Statuses::NONE;
         }
-        self.drop_marks(|mark, clause| mark.places.has(place) && clause.anchor == Anchor::Pokemon);
+        self.end_effects(place, |_| true);
         if was_ruled {
             self.refresh_aspects();
         }
@@ -84,7 +84,7 @@ impl Battle<'_> {
     /// Exchanges a Benched Pokémon with whatever is in its owner's Active Spot.
     #[inline]
     pub(crate) fn move_up(&mut self, benched: Place) {
-        let (side, matchup) = (benched.side(), self.matchup);
+        let side = benched.side();
         let active = side.active();
         self.end_attack_effects(active);
         self.players[side].statuses = Statuses::NONE;
@@ -92,20 +92,10 @@ impl Battle<'_> {
             (self.pokemon[benched], self.pokemon[active]);
         self.flags.swap(active, benched);
         self.flags[Flag::MovedUp].insert(active);
-        for frame in [&mut self.frame, &mut self.parked] {
-            if frame.is_running() {
-                frame
-                    .scope
-                    .pokemon_mut()
-                    .into_iter()
-                    .for_each(|places| places.swap(active, benched));
-            }
+        for scope in [&mut self.frame.scope, &mut self.parked.scope] {
+            scope.pokemon_mut().into_iter().for_each(|places| places.swap(active, benched));
         }
-        for mark in &mut self.marks {
-            if mark.places.any() && matchup.clause(mark.clause).anchor == Anchor::Pokemon {
-                mark.places.swap(active, benched);
-            }
-        }
+        self.swap_marks(active, benched);
     }
 
     #[inline]

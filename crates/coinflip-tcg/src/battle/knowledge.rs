@@ -10,7 +10,7 @@ impl Battle<'_> {
     /// The cards of `owner` whose whereabouts the opponent does not know.
     #[inline]
     pub(crate) fn hidden(&self, owner: Side) -> Cards {
-        (self.decks | self.hands[owner]).owned_by(owner) - self.known[!owner]
+        (self.deck(owner) | self.hands[owner]) - self.known[!owner]
     }
 
     /// The cards that are in no hand and no deck.
@@ -23,7 +23,7 @@ impl Battle<'_> {
     #[inline]
     pub(crate) fn remember(&mut self, owner: Side, also: Cards) {
         let tables = self.tables();
-        self.met |= tables.packed(((tables.all - self.hidden(owner)) | also).owned_by(owner));
+        self.met |= tables.packed(((tables.all - self.hidden(owner)) | also).dealt_to(owner));
     }
 
     /// Takes a card from a hand in plain sight. If a copy was known to be there, this may have been it.
@@ -31,7 +31,7 @@ impl Battle<'_> {
     pub(crate) fn take_openly(&mut self, holder: Side, slot: Slot) {
         let known = self.known[!holder] & self.hands[holder] & self.facts(slot).copies;
         self.hands[holder].remove(slot);
-        if let Some(copy) = known.owned_by(slot.owner()).first() {
+        if let Some(copy) = known.first() {
             self.known[!holder].remove(if known.has(slot) { slot } else { copy });
         }
     }
@@ -56,8 +56,9 @@ impl Battle<'_> {
     pub(crate) fn shuffle(&mut self, owner: Side) -> bool {
         let had_order = !self.orders[owner].is_empty();
         if had_order {
-            self.confuse(!owner, self.deck(owner));
-            self.known[owner] -= self.decks.owned_by(owner);
+            let deck = self.deck(owner);
+            self.confuse(!owner, deck);
+            self.known[owner] -= deck;
             self.orders[owner] = Order::default();
         }
         had_order

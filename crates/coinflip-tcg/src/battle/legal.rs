@@ -6,6 +6,7 @@ use super::passive::Query;
 use super::{Battle, Flag, Scope, Waiting};
 use crate::language::{Condition, Rule};
 use crate::matchup::{Cards, Part, Slot};
+use crate::position::Done;
 use crate::program::{Aspect, Entry};
 use crate::{Action, CardId, Energy, Kind, Place, Refusal, Rules, Spot, Status, Type, Unmet};
 
@@ -36,7 +37,7 @@ impl Battle<'_> {
 
     fn list_turn(&self, out: &mut Vec<Action>) {
         let (side, tables) = (self.mover, self.tables());
-        if self.spent.actions < Rules::ACTIONS_PER_TURN {
+        if self.actions_taken < Rules::ACTIONS_PER_TURN {
             let hand = tables.distinct(self.hands[side]) - self.banned();
             let mine = self.in_play(side.places());
             for slot in (hand & self.playable_kinds()).iter() {
@@ -108,7 +109,7 @@ impl Battle<'_> {
 
     fn check_turn(&self, action: Action) -> Verdict {
         let ends_turn = matches!(action, Action::End | Action::Attack(_));
-        require(ends_turn | (self.spent.actions < Rules::ACTIONS_PER_TURN), Refusal::OutOfTime)?;
+        require(ends_turn | (self.actions_taken < Rules::ACTIONS_PER_TURN), Refusal::OutOfTime)?;
         let unbanned = |id| {
             let slot = self.in_hand(id)?;
             require(!self.banned().has(slot), Refusal::Banned).map(|()| slot)
@@ -191,8 +192,8 @@ impl Battle<'_> {
         let tables = self.tables();
         tables.kind(Kind::Item)
             | tables.benchable().when(self.free_bench(self.mover).any())
-            | tables.kind(Kind::Supporter).when(!self.spent.supporter)
-            | tables.kind(Kind::Stadium).when(!self.spent.stadium_play)
+            | tables.kind(Kind::Supporter).when(!self.spent.has(Done::Supporter))
+            | tables.kind(Kind::Stadium).when(!self.spent.has(Done::StadiumPlayed))
     }
 
     fn why_not_kind(&self, slot: Slot) -> Refusal {
@@ -280,7 +281,7 @@ impl Battle<'_> {
     #[inline]
     fn may_use_stadium(&self) -> Verdict {
         require(self.facts(self.stadium).is_usable, Refusal::NothingToUse)?;
-        require(!self.spent.stadium_use, Refusal::AlreadyUsed)?;
+        require(!self.spent.has(Done::StadiumUsed), Refusal::AlreadyUsed)?;
         self.may_start(self.stadium, &Scope::of_card(self.mover, self.stadium))
     }
 
@@ -294,7 +295,7 @@ impl Battle<'_> {
     #[inline]
     fn may_retreat(&self) -> Verdict {
         let active = self.mover.active();
-        require(!self.spent.retreat, Refusal::SecondRetreat)?;
+        require(!self.spent.has(Done::Retreat), Refusal::SecondRetreat)?;
         require(self.top(active).kind != Kind::Fossil, Refusal::FossilRetreat)?;
         self.is_awake()?;
         require(!self.is(Aspect::CannotRetreat, active), Refusal::CannotRetreat)?;

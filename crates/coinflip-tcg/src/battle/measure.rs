@@ -4,6 +4,7 @@ use super::{Battle, Scope};
 use crate::language::{Condition, Count, Player, Target};
 use crate::matchup::Part;
 use crate::place::Side;
+use crate::position::Done;
 use crate::{Name, Place, Type, Types};
 
 impl Battle<'_> {
@@ -68,7 +69,9 @@ impl Battle<'_> {
                 Types::listed(kinds).meets(self.discarded_energy[scope.you].types())
             }
             Condition::EnergyWaiting => player.current.is_some(),
-            Condition::SupporterPlayed => self.spent.supporter && scope.you == self.mover,
+            Condition::SupporterPlayed => {
+                self.spent.has(Done::Supporter) && scope.you == self.mover
+            }
             Condition::FirstTurn => self.is_first_turn() && scope.you == self.mover,
             Condition::UsedLastTurn(name) => {
                 self.past_attacks(scope.you).next().is_some_and(|used| self.is_named(used, name))

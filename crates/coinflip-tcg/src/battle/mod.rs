@@ -27,7 +27,9 @@ pub use odds::{Odds, OddsError, Outcome};
 use order::Order;
 pub use question::{Question, Topic};
 pub use snapshot::{AttackInPlay, Board, InPlay, Lasting};
-pub(crate) use state::{Flag, Flags, Frame, Player, Pokemon, Scope, Spent, Stage, Strike, Waiting};
+pub(crate) use state::{
+    Flag, Flags, Frame, Parked, Player, Pokemon, Scope, Spent, Stage, Strike, Waiting,
+};
 use tinyvec::ArrayVec;
 
 use crate::matchup::{Cards, Facts, Part, Slot, Tables};
@@ -48,6 +50,8 @@ pub struct Battle<'a> {
     pub(crate) decks: Cards,
     /// Both discard piles.
     pub(crate) discards: Cards,
+    /// The cards that now belong to the player who was not dealt them.
+    pub(crate) stolen: Cards,
     pub(crate) discarded_energy: [Energy; 2],
     pub(crate) players: [Player; 2],
     pub(crate) stadium: Slot,
@@ -71,13 +75,15 @@ pub struct Battle<'a> {
     pub(crate) waiting: Waiting,
     pub(crate) stage: Stage,
     pub(crate) spent: Spent,
+    /// The actions taken this turn.
+    pub(crate) actions_taken: u8,
     pub(crate) frame: Frame,
-    /// An attack that waits for replies or Knock Outs.
-    pub(crate) parked: Frame,
+    pub(crate) parked: Parked,
     pub(crate) strike: Strike,
     /// Whether any trigger may be due.
     pub(crate) has_due: bool,
-    pub(crate) stadium_due: [bool; 2],
+    /// The Active Spots of the players for whom the Stadium's trigger is due.
+    pub(crate) stadium_due: Places,
 }
 
 const _: () = assert!(size_of::<Battle>() <= 512);
@@ -92,6 +98,7 @@ impl<'a> Battle<'a> {
             hands: Default::default(),
             decks: matchup.tables.all,
             discards: Cards::NONE,
+            stolen: Cards::NONE,
             discarded_energy: Default::default(),
             players: Default::default(),
             stadium: Slot::NONE,
@@ -107,11 +114,12 @@ impl<'a> Battle<'a> {
             waiting: Waiting::SetUp,
             stage: Stage::NextTurn,
             spent: Spent::default(),
+            actions_taken: 0,
             frame: Frame::default(),
-            parked: Frame::default(),
+            parked: Parked::default(),
             strike: Strike::default(),
             has_due: false,
-            stadium_due: [false; 2],
+            stadium_due: Places::NONE,
         }
     }
 
@@ -186,7 +194,23 @@ impl<'a> Battle<'a> {
 
     #[inline]
     pub(crate) fn deck(&self, side: Side) -> Cards {
-        self.decks.owned_by(side)
+        self.decks & self.owned(side)
+    }
+
+    #[inline]
+    pub(crate) fn discard(&self, side: Side) -> Cards {
+        self.discards & self.owned(side)
+    }
+
+    /// A mask of the cards that belong to a player.
+    #[inline]
+    pub(crate) fn owned(&self, side: Side) -> Cards {
+        Cards(Cards(u64::MAX).dealt_to(side).0 ^ self.stolen.0)
+    }
+
+    #[inline]
+    pub(crate) fn owner(&self, slot: Slot) -> Side {
+        if self.stolen.has(slot) { !slot.side() } else { slot.side() }
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use crate::language::{Filter, Pick, Step, Target, Units, Zone};
 use crate::matchup::Cards;
 use crate::place::{Places, Side};
 use crate::program::{Aspect, Op};
-use crate::{Action, Card, Energy, Kind, Rules, Types};
+use crate::{Action, Card, Energy, Kind, Place, Rules, Types};
 
 #[derive(Clone, Copy)]
 pub(super) enum Options {
@@ -160,8 +160,7 @@ impl<'a> Battle<'a> {
                 self.reached(target).iter().flat_map(|place| self.pokemon[place].held()).collect(),
             ),
             Step::SkipStage(target) => cards(
-                self.select(target, scope)
-                    .first()
+                self.own_pokemon(target)
                     .map_or(Cards::NONE, |place| self.stage_twos_in_hand(place)),
             ),
             _ => Options::Yes.into(),
@@ -219,6 +218,11 @@ impl<'a> Battle<'a> {
             Zone::TheirTop(count) => Some((!self.frame.scope.you, count)),
             _ => None,
         }
+    }
+
+    /// The first Pokémon of a target that is yours.
+    pub(super) fn own_pokemon(&self, target: &Target) -> Option<Place> {
+        (self.select(target, &self.frame.scope) & self.frame.scope.you.places()).first()
     }
 
     /// Those of the Pokémon that are safe from the running effect.

@@ -49,6 +49,11 @@ impl Order {
         self.top = self.len.min(self.top + 1);
     }
 
+    /// Only a deck that has taken cards from the other can have more.
+    pub(crate) fn is_full(&self) -> bool {
+        usize::from(self.len) == Deck::SIZE
+    }
+
     pub(crate) fn push_bottom(&mut self, slot: Slot) {
         self.cards[usize::from(self.len)] = slot;
         self.len += 1;

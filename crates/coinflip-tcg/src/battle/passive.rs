@@ -142,11 +142,11 @@ impl<'a> Battle<'a> {
         for (index, mark) in (0..).zip(&self.marks) {
             let clause = matchup.clause(mark.clause);
             let is_spared = clause.disables && query.attack.index() != mark.number;
-            if !clause.aspects.has(aspect) || !mark.holds_on(self.turn, clause) || is_spared {
+            if !clause.aspects.has(aspect) || !mark.holds(clause) || is_spared {
                 continue;
             }
-            let scope = Scope { you: mark.owner(), this: mark.places, ..Scope::default() };
-            if clause.anchor == Anchor::Spot && !self.in_play(mark.places).any() {
+            let scope = Scope { you: mark.owner(), this: mark.places(), ..Scope::default() };
+            if clause.anchor == Anchor::Spot && !self.in_play(mark.places()).any() {
                 continue;
             }
             let times = if clause.disables { 1 } else { i32::from(mark.number) };

@@ -179,7 +179,7 @@ impl<'a> Battle<'a> {
             deck_size: self.deck(side).len() as usize,
             top: in_order(order.top(usize::MAX)),
             bottom: in_order(order.bottom()),
-            discard: self.sorted(self.discards.owned_by(side)),
+            discard: self.sorted(self.discard(side)),
             discarded_energy: self.discarded_energy[side],
             effects: self
                 .marks
@@ -202,8 +202,8 @@ impl<'a> Battle<'a> {
             card: self.card(mark.clause.card()),
             index: mark.clause.index(),
             rules: &clause.rules,
-            on: mark.places.first(),
-            last_turn: Some(mark.last_turn()).filter(|&turn| turn != Mark::FOR_EVER),
+            on: mark.places().first(),
+            last_turn: mark.turns_left().map(|turns| self.turn + turns),
             times: if clause.disables { 1 } else { mark.number },
             attack: clause.disables.then_some(mark.number),
         }

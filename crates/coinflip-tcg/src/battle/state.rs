@@ -4,6 +4,7 @@ use core::ops::{Index, IndexMut};
 
 use crate::matchup::{Part, Slot};
 use crate::place::{Places, Side};
+use crate::position::Done;
 use crate::program::Address;
 use crate::status::Statuses;
 use crate::{Ending, Energy, Place, Spot, Type, Types};
@@ -128,16 +129,20 @@ pub(crate) struct Player {
     pub(crate) lost: Types,
 }
 
-/// What has been done this turn.
+/// The things that can be done once a turn and have been.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Spent {
-    pub(crate) actions: u8,
-    pub(crate) supporter: bool,
-    pub(crate) stadium_play: bool,
-    pub(crate) stadium_use: bool,
-    pub(crate) retreat: bool,
-    pub(crate) attack_reflip: bool,
-    pub(crate) trainer_reflip: bool,
+pub(crate) struct Spent(u8);
+
+impl Spent {
+    #[inline]
+    pub(crate) fn has(self, done: Done) -> bool {
+        self.0 & 1 << done as u8 != 0
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, done: Done, is_done: bool) {
+        self.0 = self.0 & !(1 << done as u8) | u8::from(is_done) << done as u8;
+    }
 }
 
 /// What a battle stands still for.
@@ -232,6 +237,24 @@ pub(crate) struct Frame {
 impl Frame {
     #[inline]
     pub(crate) fn is_running(&self) -> bool {
+        self.program != Slot::NONE
+    }
+}
+
+/// What is kept of an attack while it waits for replies or Knock Outs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Parked {
+    /// As in a [`Frame`].
+    pub(crate) program: Slot,
+    pub(crate) at: Address,
+    pub(crate) scope: Scope,
+    pub(crate) heads: u8,
+    pub(crate) done: u8,
+}
+
+impl Parked {
+    #[inline]
+    pub(crate) fn is_waiting(&self) -> bool {
         self.program != Slot::NONE
     }
 }

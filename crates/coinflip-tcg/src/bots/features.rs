@@ -154,7 +154,7 @@ fn next_turn<'a>(battle: &Battle<'a>, viewer: Side) -> Battle<'a> {
     } else {
         next.mover = !battle.mover;
     }
-    next.drop_marks(|mark, _| mark.last_turn() <= battle.turn);
+    next.age_marks();
     next.turn += 1;
     next
 }
@@ -358,9 +358,9 @@ impl Features {
 
         self.traits([(&hand.traits, 1.0)]);
         let mut lasting = Traits::default();
-        lasting.add_all(book.card(battle.stadium), f32::from(battle.stadium.owner() == side));
+        lasting.add_all(book.card(battle.stadium), f32::from(battle.stadium.side() == side));
         for mark in battle.marks.iter().filter(|mark| mark.owner() == side) {
-            let is_on_theirs = (mark.places & enemy.side.places()).any();
+            let is_on_theirs = (mark.places() & enemy.side.places()).any();
             lasting.add_all(
                 &Traits::of_lasting(&battle.matchup.clause(mark.clause).rules, is_on_theirs),
                 1.0,

@@ -6,7 +6,7 @@ use core::hash::{Hash, Hasher};
 
 use game_core::{BotChance, Chance, Enumerator, Seat, Sink};
 
-use crate::battle::{Battle, Spent};
+use crate::battle::Battle;
 use crate::matchup::Cards;
 use crate::{Action, Event};
 
@@ -126,7 +126,7 @@ impl<'a> Sketch<'a> {
             (player.statuses, player.poison, player.current, player.points, energy)
                 .hash(&mut hasher);
         }
-        (Spent { actions: 0, ..battle.spent }, battle.waiting, battle.actor).hash(&mut hasher);
+        (battle.spent, battle.waiting, battle.actor).hash(&mut hasher);
         battle.marks.iter().for_each(|mark| mark.hash(&mut hasher));
         battle.orders.iter().flat_map(|order| order.all()).for_each(|slot| slot.hash(&mut hasher));
         if battle.frame.is_running() {

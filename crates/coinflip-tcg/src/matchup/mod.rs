@@ -77,7 +77,7 @@ impl Matchup {
 
     #[inline]
     pub(crate) fn at(&self, slot: Slot) -> &alloc::sync::Arc<Card> {
-        &self.decks[slot.owner()].cards()[slot.index()]
+        &self.decks[slot.side()].cards()[slot.index()]
     }
 
     #[inline]

@@ -16,8 +16,9 @@ impl Slot {
         Self(owner as u8 * 32 + index as u8)
     }
 
+    /// Whose list it is from.
     #[inline]
-    pub(crate) const fn owner(self) -> Side {
+    pub(crate) const fn side(self) -> Side {
         if self.0 & 32 == 0 { Side::First } else { Side::Second }
     }
 
@@ -44,9 +45,9 @@ bit_set! {
 }
 
 impl Cards {
-    /// Those that came from a player's deck.
+    /// Those that are from a player's list.
     #[inline]
-    pub(crate) const fn owned_by(self, owner: Side) -> Self {
+    pub(crate) const fn dealt_to(self, owner: Side) -> Self {
         Self(self.0 & (u32::MAX as u64) << (owner as u8 * 32))
     }
 }

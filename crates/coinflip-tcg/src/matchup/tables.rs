@@ -80,7 +80,7 @@ impl Facts {
             weakness: card.weakness().into_iter().collect(),
             retreat: card.retreat(),
             points: card.points(),
-            first: copies.owned_by(slot.owner()).first().unwrap_or(slot),
+            first: copies.dealt_to(slot.side()).first().unwrap_or(slot),
             attacks: card.attacks().len() as u8,
             has_attack_terms: card.attacks().iter().any(|attack| attack.cost_if.is_some())
                 || program.attacks.iter().any(|entry| !entry.needs.is_empty()),
@@ -181,7 +181,7 @@ impl Tables {
     #[inline]
     pub(crate) fn distinct(&self, cards: Cards) -> Cards {
         let cards = cards - (Cards(cards.0 << 1) & self.seconds);
-        let [first, second] = Side::BOTH.map(|side| cards.owned_by(side));
+        let [first, second] = Side::BOTH.map(|side| cards.dealt_to(side));
         if first.any() & second.any() {
             first | second.filter(|slot| !(self.facts[slot].copies & first).any())
         } else {

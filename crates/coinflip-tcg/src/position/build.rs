@@ -5,14 +5,16 @@ use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::{Done, Effect, Flaw, Past, Player, Pokemon, Position, PositionError};
-use crate::battle::{Flag, Mark, Spent, Stage, Waiting};
+use super::{Effect, Flaw, Past, Player, Pokemon, Position, PositionError};
+use crate::battle::{Flag, Mark, Stage, Waiting};
 use crate::language::Rule;
 use crate::matchup::{Cards, Part, Slot};
 use crate::place::{Places, Side};
 use crate::program::Anchor;
 use crate::status::Statuses;
-use crate::{Battle, Card, Deck, Kind, Matchup, Place, Pool, Rules, Spot, Status, Type, Types};
+use crate::{
+    Battle, Card, Deck, DeckError, Kind, Matchup, Place, Pool, Rules, Spot, Status, Type, Types,
+};
 
 const NAMES: [&str; 2] = ["you", "opponent"];
 
@@ -42,9 +44,12 @@ impl Position {
         for (_, card, _) in &mut self.attacks {
             resolve(card, pool).map_err(at("attacks"))?;
         }
+        let [mut yours, mut theirs] = [Vec::new(), Vec::new()];
+        self.you.resolve(pool, &mut yours, &mut theirs).map_err(at(NAMES[0]))?;
+        self.opponent.resolve(pool, &mut theirs, &mut yours).map_err(at(NAMES[1]))?;
         Ok([
-            self.you.resolve(pool).map_err(at(NAMES[0]))?,
-            self.opponent.resolve(pool).map_err(at(NAMES[1]))?,
+            self.you.deck_of(yours, pool).map_err(at(NAMES[0]))?,
+            self.opponent.deck_of(theirs, pool).map_err(at(NAMES[1]))?,
         ])
     }
 
@@ -55,6 +60,15 @@ impl Position {
         let mut battle = Battle::empty(matchup, Side::First);
         (battle.turn, battle.waiting, battle.stage) = (self.turn, Waiting::Turn, Stage::Actions);
         let players = [&self.you, &self.opponent];
+        for (thief, id) in Side::BOTH
+            .into_iter()
+            .flat_map(|side| players[side].stolen.iter().map(move |id| (side, id)))
+        {
+            battle.stolen |= (copies(&battle, id).dealt_to(!thief) - battle.stolen)
+                .first()
+                .into_iter()
+                .collect();
+        }
         let of_pokemon = |place: Place| at(format!("{}.{}", NAMES[place.side()], place.spot()));
         for side in Side::BOTH {
             for (spot, pokemon) in players[side].spots().map_err(at(NAMES[side]))? {
@@ -87,24 +101,9 @@ impl Position {
             battle.history[usize::from(turn - 1)] = Part::new(slot, *index);
         }
         for done in &self.done {
-            *done.flag(&mut battle.spent) = true;
+            battle.spent.set(*done, true);
         }
         Ok(battle)
-    }
-}
-
-impl Done {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Supporter, Self::StadiumPlayed, Self::StadiumUsed, Self::Retreat, Self::Reflip];
-
-    pub(super) fn flag(self, spent: &mut Spent) -> &mut bool {
-        match self {
-            Self::Supporter => &mut spent.supporter,
-            Self::StadiumPlayed => &mut spent.stadium_play,
-            Self::StadiumUsed => &mut spent.stadium_use,
-            Self::Retreat => &mut spent.retreat,
-            Self::Reflip => &mut spent.trainer_reflip,
-        }
     }
 }
 
@@ -131,14 +130,20 @@ fn take(battle: &mut Battle<'_>, id: &str, side: Side) -> Slot {
 fn identify(battle: &mut Battle<'_>, id: &str, likely_owner: Side) -> Option<Slot> {
     let copies = copies(battle, id);
     copies
-        .owned_by(likely_owner)
+        .dealt_to(likely_owner)
         .first()
         .or(copies.first())
         .inspect(|&slot| battle.met.insert(slot))
 }
 
 impl Player {
-    fn resolve(&mut self, pool: &Pool) -> Result<Deck, Flaw> {
+    /// Adds each card to the deck that it was dealt from.
+    fn resolve(
+        &mut self,
+        pool: &Pool,
+        own: &mut Vec<Arc<Card>>,
+        other: &mut Vec<Arc<Card>>,
+    ) -> Result<(), Flaw> {
         for effect in &mut self.effects {
             resolve(&mut effect.card, pool)?;
         }
@@ -155,10 +160,25 @@ impl Player {
             &mut self.discard,
         ];
         let names = in_play.chain(piles.into_iter().flatten()).chain(&mut self.stadium);
-        let cards = names.map(|name| resolve(name, pool)).collect::<Result<Vec<_>, _>>()?;
+        let mut cards = names.map(|name| resolve(name, pool)).collect::<Result<Vec<_>, _>>()?;
+        for name in &mut self.stolen {
+            let card = resolve(name, pool)?;
+            let index = cards
+                .iter()
+                .position(|held| *held == card)
+                .ok_or_else(|| Flaw::Stolen(card.to_string()))?;
+            other.push(cards.remove(index));
+        }
+        own.append(&mut cards);
+        Ok(())
+    }
 
-        let own_type =
-            cards[0].pokemon_type().filter(|kind| kind.is_declarable()).unwrap_or(Type::Grass);
+    fn deck_of(&self, cards: Vec<Arc<Card>>, pool: &Pool) -> Result<Deck, Flaw> {
+        let own_type = pool
+            .find(&self.active.card)?
+            .pokemon_type()
+            .filter(|kind| kind.is_declarable())
+            .unwrap_or(Type::Grass);
         let zone: Types = self.energy.into_iter().chain(self.next_energy).collect();
         require(zone.without(Types::DECLARABLE).is_empty(), || Flaw::Zone)?;
         let choices = [self.declared.iter().copied().collect(), zone, Types::of(own_type)];
@@ -186,6 +206,9 @@ impl Player {
     fn build(&self, battle: &mut Battle<'_>, side: Side) -> Result<(), Flaw> {
         require(self.points.max(self.recent_points) < Rules::POINTS_TO_WIN, || Flaw::Points)?;
         require(self.hand.len() + self.shown.len() <= Rules::HAND_LIMIT, || Flaw::Hand)?;
+        require(self.top.len() + self.bottom.len() <= Deck::SIZE, || {
+            DeckError::Size { found: self.top.len() + self.bottom.len() }.into()
+        })?;
         require(self.energy.is_none() || side == battle.mover, || Flaw::Zone)?;
         let mut take_all =
             |ids: &[String]| ids.iter().map(|id| take(battle, id, side)).collect::<Cards>();
@@ -287,21 +310,18 @@ impl Effect {
         };
         let slot = identify(battle, &self.card, side).filter(|&slot| has_clause(battle, slot));
         let part = Part::new(slot.ok_or_else(|| Flaw::NoEffect(self.card.clone()))?, self.index);
-        let (clause, places) =
-            (battle.matchup.clause(part), self.on.into_iter().collect::<Places>());
-        let mover = if self.age.is_multiple_of(2) { battle.mover } else { !battle.mover };
-        let then = Battle { turn: battle.turn.saturating_sub(self.age), mover, ..*battle };
-        let mut mark = Mark::new(part, side, places, then.last_turn_of(clause.duration, side));
-        mark.number = self.number.unwrap_or(u8::from(!clause.disables));
-        let is_placed = match clause.anchor {
-            Anchor::Player => !places.any(),
-            Anchor::Spot => places.any(),
-            Anchor::Pokemon => battle.in_play(places).any(),
+        let clause = battle.matchup.clause(part);
+        let is_placed = match (clause.anchor, self.on) {
+            (Anchor::Pokemon, Some(place)) => battle.flags[Flag::InPlay].has(place),
+            (anchor, on) => on.is_some() == (anchor != Anchor::Player),
         };
+        let flaw = Flaw::Effect(battle.card(part.card()).to_string());
+        let longest = clause.duration.turns(false).max(clause.duration.turns(true));
+        require(is_placed && self.turns_left <= longest.unwrap_or(0), || flaw.clone())?;
+        let mut mark = Mark::new(part, side, self.on, longest.map(|_| self.turns_left));
+        mark.number = self.number.unwrap_or(u8::from(!clause.disables));
         let before = battle.marks.len();
         battle.add_mark(mark);
-        let is_possible =
-            is_placed && mark.last_turn() >= battle.turn && battle.marks.len() > before;
-        require(is_possible, || Flaw::Effect(battle.card(part.card()).to_string()))
+        require(battle.marks.len() > before, || flaw)
     }
 }

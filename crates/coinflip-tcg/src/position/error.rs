@@ -51,6 +51,8 @@ pub enum Flaw {
     NotAPokemon(String),
     #[error("{0} is not an earlier stage of the card above it")]
     NotEarlier(String),
+    #[error("{0} is not among this player's cards")]
+    Stolen(String),
     #[error("{0} is not a Tool")]
     NotATool(String),
     #[error("a Pokémon holds one Tool, or two if a card says so")]
@@ -73,6 +75,6 @@ pub enum Flaw {
     Attack(String),
     #[error("{0} is not a card of this position with such a lasting effect")]
     NoEffect(String),
-    #[error("the effect of {0} is over, is listed twice, or its `on` does not suit it")]
+    #[error("the effect of {0} cannot last so long, is listed twice, or its `on` does not suit it")]
     Effect(String),
 }

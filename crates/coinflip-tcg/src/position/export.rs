@@ -9,6 +9,9 @@ use crate::matchup::{Cards, Part, Slot};
 use crate::place::Side;
 use crate::{Battle, Place, Spot, Status};
 
+const ONCE_A_TURN: [Done; 5] =
+    [Done::Supporter, Done::StadiumPlayed, Done::StadiumUsed, Done::Retreat, Done::TrainerReflip];
+
 impl Battle<'_> {
     /// The battle as a position, in which the player to act is `you`; `None` unless that player has a free choice.
     ///
@@ -20,7 +23,7 @@ impl Battle<'_> {
             turn: self.turn,
             you: self.export_player(self.mover),
             opponent: self.export_player(!self.mover),
-            done: Done::ALL.into_iter().filter(|done| *done.flag(&mut { self.spent })).collect(),
+            done: ONCE_A_TURN.into_iter().filter(|&done| self.spent.has(done)).collect(),
             attacks: attacks
                 .map(|(turn, attack)| (turn, self.id(attack.card()), attack.index()))
                 .collect(),
@@ -37,7 +40,8 @@ impl Battle<'_> {
 
     fn export_player(&self, side: Side) -> Player {
         let (player, order, hand) = (&self.players[side], &self.orders[side], self.hands[side]);
-        let list = |cards: Cards| self.ids(cards.iter());
+        let list =
+            |cards: Cards| self.sorted(cards).iter().map(|card| card.id().to_string()).collect();
         Player {
             active: self.export_pokemon(side.active()),
             bench: self
@@ -50,11 +54,12 @@ impl Battle<'_> {
             top: self.ids(order.top(usize::MAX).iter().copied()),
             deck: list(self.deck(side) - order.cards()),
             bottom: self.ids(order.bottom().iter().copied()),
-            discard: list(self.discards.owned_by(side)),
+            discard: list(self.discard(side)),
+            stolen: list(self.stolen.dealt_to(!side)),
             stadium: self
                 .stadium
                 .get()
-                .filter(|slot| slot.owner() == side)
+                .filter(|&slot| self.owner(slot) == side)
                 .map(|slot| self.id(slot)),
             discarded_energy: self.discarded_energy[side],
             energy: player.current,
@@ -96,18 +101,13 @@ impl Battle<'_> {
 
     fn export_mark(&self, mark: Mark) -> Effect {
         let clause = self.matchup.clause(mark.clause);
-        let was_made = |&age: &u8| {
-            let mover = if age == 1 { !self.mover } else { self.mover };
-            let then = Battle { turn: self.turn.saturating_sub(age), mover, ..*self };
-            then.last_turn_of(clause.duration, mark.owner()) == mark.last_turn()
-        };
         let seat =
             |place: Place| if place.side() == self.mover { Side::First } else { Side::Second };
         Effect {
             card: self.id(mark.clause.card()),
             index: mark.clause.index(),
-            on: mark.places.first().map(|place| seat(place).at(place.spot())),
-            age: (0..=2).find(was_made).unwrap_or_default(),
+            on: mark.places().first().map(|place| seat(place).at(place.spot())),
+            turns_left: mark.turns_left().unwrap_or(0),
             number: Some(mark.number).filter(|&number| number != u8::from(!clause.disables)),
         }
     }

@@ -73,7 +73,9 @@ pub enum Done {
     /// Retreating.
     Retreat,
     /// Flipping a Trainer's coins again.
-    Reflip,
+    TrainerReflip,
+    /// Flipping an attack's coins again.
+    AttackReflip,
 }
 
 /// One player's half of a [`Position`]. Only `active` must be given.
@@ -103,6 +105,9 @@ pub struct Player {
     /// The discard pile.
     #[serde(skip_serializing_if = "is_default")]
     pub discard: Vec<String>,
+    /// Those of the cards above that the player has taken from the other's deck.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stolen: Vec<String>,
     /// The Stadium in play, if it is this player's card.
     #[serde(skip_serializing_if = "is_default")]
     pub stadium: Option<String>,
@@ -198,9 +203,9 @@ pub struct Effect {
     /// The Pokémon or the spot that it is on, where seat 1 is `you`.
     #[serde(skip_serializing_if = "is_default")]
     pub on: Option<Place>,
-    /// How many turns ago it was made: 0 for this turn, 1 for the opponent's last, 2 for your last.
+    /// For how many turns after this one it lasts.
     #[serde(skip_serializing_if = "is_default")]
-    pub age: u8,
+    pub turns_left: u8,
     /// How many times it holds, if not once; or the index of the attack that it disables.
     #[serde(skip_serializing_if = "is_default")]
     pub number: Option<u8>,

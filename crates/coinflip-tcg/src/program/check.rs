@@ -30,7 +30,14 @@ pub(super) fn step(step: &Step, per: Option<&Count>, in_attack: bool) -> Result<
         || matches!(step, Gain(units, _) | Recover(units, _) | Discard(units, _) | Transfer(units, ..)
             if matches!(units, Units::These(_) | Units::Any(_) | Units::Random(_)));
     allow(per.is_none() || has_number, "Per", "needs a step with a number to multiply")?;
+    let is_chosen = |units: &Units| matches!(units, Units::Any(_) | Units::NewType);
     match step {
+        Gain(units, a) | Recover(units, a) | Discard(units, a) if is_chosen(units) => {
+            single(a, "Any")
+        }
+        Transfer(units, a, b) if is_chosen(units) => single(a, "Any").and(single(b, "Any")),
+        Mark(on, ..) => single(on, "Mark"),
+        Disable(on, _) => single(on, "Disable"),
         Bonus(_) => in_attack("Bonus"),
         IgnoreWeakness => in_attack("IgnoreWeakness"),
         IgnoreEffects => in_attack("IgnoreEffects"),
@@ -120,6 +127,7 @@ pub(super) fn passive(passive: &Passive) -> Result<(), CardError> {
     )?;
     passive.against.iter().chain([&passive.subject]).try_for_each(target)?;
     passive.conditions.iter().try_for_each(condition)?;
+    super::circular::passive(passive)?;
     per.iter().try_for_each(count)
 }
 
@@ -134,6 +142,18 @@ fn owners_pile(zone: Zone) -> Result<(), CardError> {
         "Remove",
         "ends in `Hand`, `Deck` or `Discard`",
     )
+}
+
+fn single(target: &Target, construct: &'static str) -> Result<(), CardError> {
+    use Target::*;
+    match target {
+        Only(inner, _) => single(inner, construct),
+        target => allow(
+            matches!(target, This | That | Attacker | Active | Opposing),
+            construct,
+            "works on one Pokémon",
+        ),
+    }
 }
 
 /// Checks a target at a place where nobody can be asked.

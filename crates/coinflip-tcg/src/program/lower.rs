@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::check::{self, allow};
 use super::{
-    Address, Anchor, Aspect, Clause, Entry, MOST_CLAUSES, Op, Passive, Program, Way, needs,
+    Address, Anchor, Aspect, Clause, Entry, MOST_CLAUSES, Op, Passive, Program, Way, circular,
+    needs,
 };
 use crate::language::{Condition, Count, Duration, Pick, Rule, Step, Target, Trigger, Units};
 use crate::{CardError, Definition, Kind};
@@ -18,7 +19,9 @@ impl Program {
     pub(crate) fn new(card: &Definition) -> Result<Self, CardError> {
         let mut lowering = Lowering { program: Self::default(), kind: card.kind, landed: false };
         for attack in &card.attacks {
-            attack.cost_if.iter().try_for_each(|(condition, _)| check::condition(condition))?;
+            if let Some((condition, _)) = &attack.cost_if {
+                check::condition(condition).and(circular::cost(condition))?;
+            }
             let entry =
                 lowering.entry(&attack.effect, Owner::Attack, needs::required(&attack.effect))?;
             lowering.program.attacks.push(entry);
@@ -40,7 +43,10 @@ impl Program {
 enum Owner {
     Attack,
     Use,
-    Trigger,
+    /// A trigger, and whether it can be set off in the opponent's turn.
+    Trigger {
+        in_either_turn: bool,
+    },
 }
 
 /// Where a step stands.
@@ -52,6 +58,8 @@ struct Site {
     is_last: bool,
     is_top: bool,
     in_loop: bool,
+    /// Whether the opponent is "you".
+    is_swapped: bool,
 }
 
 /// What stands around a rule.
@@ -105,8 +113,20 @@ impl Lowering {
     ) -> Result<Entry, CardError> {
         let start = self.here();
         let outer = core::mem::replace(&mut self.landed, owner != Owner::Attack);
-        let site = Site { owner, holds_damage: false, is_last: true, is_top: true, in_loop: false };
+        let site = Site {
+            owner,
+            holds_damage: false,
+            is_last: true,
+            is_top: true,
+            in_loop: false,
+            is_swapped: false,
+        };
+        let clauses = self.program.clauses.len();
         self.steps(steps, site)?;
+        if owner == Owner::Attack || self.kind == Kind::Supporter {
+            let made = self.program.clauses.len() - clauses;
+            CardError::check_limit("lasting effects in an attack or a Supporter", made, 1)?;
+        }
         self.emit(Op::End);
         self.landed = outer;
         Ok(Entry { start, needs, copies: contains(steps, &copies) })
@@ -217,7 +237,10 @@ impl Lowering {
             }
             Step::Opponent(steps) => {
                 self.emit(Op::SwapPlayers);
-                self.branch(&steps, Site { holds_damage: true, is_last: false, ..site })?;
+                self.branch(
+                    &steps,
+                    Site { holds_damage: true, is_last: false, is_swapped: true, ..site },
+                )?;
                 self.emit(Op::SwapPlayers);
             }
             Step::Before(steps) => {
@@ -276,10 +299,11 @@ impl Lowering {
         }
         let op = match step {
             Step::Mark(target, duration, rules) => {
-                Op::Mark(target, self.clause(duration, &rules, Anchor::Pokemon, site)?)
+                let clause = self.clause(duration, &rules, Some(&target), site)?;
+                Op::Mark(target, clause)
             }
             Step::Disable(target, duration) => {
-                let clause = self.clause(duration, &[Rule::CannotAttack], Anchor::Pokemon, site)?;
+                let clause = self.clause(duration, &[Rule::CannotAttack], Some(&target), site)?;
                 self.program.clauses[usize::from(clause)].disables = true;
                 Op::Disable(target, clause)
             }
@@ -287,11 +311,11 @@ impl Lowering {
                 return allow(false, "WhileActive", "needs a `Mark` on a Pokémon");
             }
             Step::MarkSpot(duration, rules) => {
-                Op::MarkSpot(self.clause(duration, &rules, Anchor::Spot, site)?)
+                let clause = self.clause(duration, &rules, Some(&Target::That), site)?;
+                self.program.clauses[usize::from(clause)].anchor = Anchor::Spot;
+                Op::MarkSpot(clause)
             }
-            Step::During(duration, rules) => {
-                Op::During(self.clause(duration, &rules, Anchor::Player, site)?)
-            }
+            Step::During(duration, rules) => Op::During(self.clause(duration, &rules, None, site)?),
             step => Op::Do(step),
         };
         self.emit(op);
@@ -302,13 +326,24 @@ impl Lowering {
         &mut self,
         duration: Duration,
         rules: &[Rule],
-        anchor: Anchor,
+        on: Option<&Target>,
         site: Site,
     ) -> Result<u8, CardError> {
+        allow(!site.in_loop, "Repeat", "cannot start a lasting effect")?;
+        allow(
+            self.kind != Kind::Supporter || duration != Duration::MyTurn,
+            "MyTurn",
+            "is too long for a Supporter",
+        )?;
+        let anchor = if on.is_some() { Anchor::Pokemon } else { Anchor::Player };
         // The steps of a trigger are laid out here, where the steps around them must not run into them.
         let over = self.emit(Op::Jump(0));
         let subject = if anchor == Anchor::Player { Target::Mine } else { Target::This };
+        let before = self.program.clauses.len();
         let passives = self.passives(rules, subject, true)?;
+        if self.program.clauses.len() > before {
+            return Err(CardError::Endless("a lasting effect starts another"));
+        }
         if over + 1 == self.program.ops.len() {
             self.program.ops.pop();
         } else {
@@ -324,6 +359,11 @@ impl Lowering {
             passives,
             aspects,
             from_attack,
+            is_on_itself: on == Some(&Target::This) && !site.is_swapped,
+            is_on_either: !matches!(on, Some(Target::This | Target::Active | Target::Opposing)),
+            is_anyones: site.is_swapped
+                || self.kind == Kind::Stadium
+                || site.owner == (Owner::Trigger { in_either_turn: true }),
             disables: false,
         });
         CardError::check_limit("lasting effects on one card", clauses.len(), MOST_CLAUSES)?;
@@ -405,6 +445,8 @@ impl Lowering {
         around.conditions.iter().try_for_each(check::condition)?;
         let mut needs = around.conditions;
         needs.extend(needs::of_steps(steps));
+        let copies_often = self.program.is_repeatable && contains(steps, &copies);
+        allow(!copies_often, "CopySupporter", "cannot stand in `UseOften`")?;
         self.program.usable = Some(self.entry(steps, Owner::Use, needs)?);
         Ok(())
     }
@@ -426,12 +468,23 @@ impl Lowering {
                         "cannot ask a player anything, flip coins or move a Pokémon",
                     )?;
                 }
-                if aspect == Aspect::OnDamaged && contains(&steps, &hits) {
+                let is_reply =
+                    matches!(trigger, Trigger::Damaged | Trigger::KnockedOut | Trigger::KnocksOut);
+                if is_reply && contains(&steps, &hits) {
                     return Err(CardError::Endless(
-                        "a `Damaged` trigger does attack damage; use `Damage`",
+                        "a reply to an attack does attack damage; use `Damage`",
                     ));
                 }
-                start = Some(self.entry(&steps, Owner::Trigger, Vec::new())?.start);
+                let is_own = matches!(
+                    trigger,
+                    Trigger::TurnStart
+                        | Trigger::TurnEnd
+                        | Trigger::Benched
+                        | Trigger::Evolved
+                        | Trigger::KnocksOut
+                );
+                let owner = Owner::Trigger { in_either_turn: !is_own || subject != Target::This };
+                start = Some(self.entry(&steps, owner, Vec::new())?.start);
             }
             // A rule about a player is filed under that player's Active Pokémon.
             Rule::Bans(_) => subject = Target::Opposing,

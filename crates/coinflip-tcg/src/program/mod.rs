@@ -5,9 +5,11 @@
 //! of the battle that it changes.
 
 mod check;
+mod circular;
 mod lower;
 mod needs;
 mod passive;
+mod room;
 
 use alloc::vec::Vec;
 
@@ -90,6 +92,12 @@ pub(crate) struct Clause {
     pub(crate) passives: Vec<Passive>,
     pub(crate) aspects: Aspects,
     pub(crate) from_attack: bool,
+    /// Whether it marks `This`.
+    pub(crate) is_on_itself: bool,
+    /// Whether the Pokémon that it marks may be either player's.
+    pub(crate) is_on_either: bool,
+    /// Whether it may be made for either player, or in either player's turn.
+    pub(crate) is_anyones: bool,
     /// Whether it is about one attack only, which the battle names beside it.
     pub(crate) disables: bool,
 }

@@ -63,7 +63,7 @@ impl Candidates {
             .map(|place| battle.pokemon[place].energy.types());
         let energy =
             if list.energy().meets(zone) { list.energy() } else { attached.fold(zone, Types::or) };
-        let size = battle.tables().all.owned_by(opponent).len() as usize;
+        let size = battle.tables().all.dealt_to(opponent).len() as usize;
         let guessed = list.around(&seen, size, energy.and(Types::DECLARABLE));
         self.keep(
             if view.side == Side::First {

@@ -113,7 +113,7 @@ impl<'a> View<'a> {
     /// The card with this id, if it is in the seat's own list or has been [seen](Self::seen).
     pub fn card(&self, id: CardId) -> Option<&'a Card> {
         let tables = self.battle.tables();
-        let known = tables.all.owned_by(self.side) | self.battle.met;
+        let known = tables.all.dealt_to(self.side) | self.battle.met;
         (tables.copies(id) & known).first().map(|slot| self.battle.card(slot))
     }
 
@@ -164,7 +164,7 @@ impl<'a> Observe for Battle<'a> {
             }
         }
         battle.remember(!side, Cards::NONE);
-        battle.met = battle.met.owned_by(!side);
+        battle.met = battle.met.dealt_to(!side);
         battle.redeal(side, Cards::first);
         View { battle, side }
     }

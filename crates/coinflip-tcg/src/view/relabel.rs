@@ -9,16 +9,16 @@ impl View<'_> {
     pub(super) fn relabel<'m>(&self, matchup: &'m Matchup) -> Option<Battle<'m>> {
         let (old, opponent) = (&self.battle, !self.side);
         let (from, to) = (old.tables(), &*matchup.tables);
-        let mut free = to.all.owned_by(opponent);
+        let mut free = to.all.dealt_to(opponent);
         let is_alike = matchup.rules() == self.rules()
             && matchup.deck(self.seat()) == self.deck()
-            && free.len() == from.all.owned_by(opponent).len();
+            && free.len() == from.all.dealt_to(opponent).len();
         if !is_alike {
             return None;
         }
         let copies = |slot: Slot| {
             let is_same = |other| matchup.at(other) == old.matchup.at(slot);
-            to.copies(from.facts[slot].id).owned_by(slot.owner()).filter(is_same)
+            to.copies(from.facts[slot].id).dealt_to(slot.side()).filter(is_same)
         };
         let mut met = Cards::NONE;
         for slot in old.met.iter() {
@@ -26,8 +26,8 @@ impl View<'_> {
         }
 
         let mut numbers: [Slot; 64] = core::array::from_fn(|number| Slot(number as u8));
-        let hidden = old.hidden(opponent);
-        for slot in (from.all.owned_by(opponent) - hidden).iter().chain(hidden.iter()) {
+        let hidden = old.hidden(opponent).dealt_to(opponent);
+        for slot in (from.all.dealt_to(opponent) - hidden).iter().chain(hidden.iter()) {
             numbers[slot] = if hidden.has(slot) { free } else { copies(slot) & free }.first()?;
             free.remove(numbers[slot]);
         }
@@ -40,17 +40,16 @@ impl View<'_> {
         new.hands
             .iter_mut()
             .chain(&mut new.known)
-            .chain([&mut new.decks, &mut new.discards])
+            .chain([&mut new.decks, &mut new.discards, &mut new.stolen])
             .for_each(renumber);
         for pokemon in &mut new.pokemon {
             let slots =
                 pokemon.under.iter_mut().chain(&mut pokemon.tools).chain([&mut pokemon.card]);
             slots.for_each(|slot| *slot = numbers[*slot]);
         }
-        for frame in [&mut new.frame, &mut new.parked] {
-            (frame.program, frame.scope.card) =
-                (identity(frame.program), numbers[frame.scope.card]);
-        }
+        new.parked.program = identity(new.parked.program);
+        (new.frame.program, new.frame.scope.card) =
+            (identity(new.frame.program), numbers[new.frame.scope.card]);
         let ordered = new.orders.iter_mut().flat_map(|order| order.all_mut());
         ordered.chain([&mut new.stadium]).for_each(|slot| *slot = numbers[*slot]);
         let clauses = new.marks.iter_mut().map(|mark| &mut mark.clause);

@@ -2,12 +2,15 @@
 
 mod cards;
 mod decklist;
+mod limits;
 mod optimize;
 mod pool;
+mod positions;
 mod properties;
 mod rules;
 mod scene;
 mod schedule;
+mod views;
 
 use std::sync::LazyLock;
 

@@ -1,5 +1,7 @@
 //! What holds of every battle between random legal decks.
 
+use std::collections::HashSet;
+
 use coinflip_tcg::strategy::{exchange_hidden, random_deck};
 use coinflip_tcg::{Battle, Candidates, Game, Matchup, Observe, Prior, Rules, Seat, Seed};
 use game_testkit::Suite;
@@ -54,6 +56,21 @@ fn a_world_sampled_from_unrelated_lists_gives_the_view_back() {
             let world = Battle::sample(&view, &Prior::Guessed(&candidates), &mut chance);
             assert_eq!(world.audit(), Ok(()), "game {number}");
             assert_eq!(world.view(view.seat()), view, "game {number}");
+        });
+    }
+}
+
+#[test]
+fn every_position_can_be_written_down_and_read_back() {
+    for number in 0..40 {
+        play(number, |battle| {
+            let Some(position) = battle.position() else { return };
+            let text = position.to_string();
+            let matchup = Matchup::from_position(&text.parse().unwrap(), &POOL).expect(&text);
+            let again = matchup.start(&mut Seed::new(0).chance(), &mut ());
+            assert_eq!(again.position(), Some(position), "game {number}");
+            let actions = |battle: &Battle<'_>| HashSet::<_>::from_iter(battle.actions());
+            assert_eq!(actions(&again), actions(battle), "game {number}");
         });
     }
 }

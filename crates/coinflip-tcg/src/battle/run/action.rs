@@ -7,6 +7,7 @@ use super::{Flow, Run};
 use crate::battle::state::Origin;
 use crate::battle::{Flag, Scope, Stage, Waiting};
 use crate::matchup::Slot;
+use crate::position::Done;
 use crate::program::Aspect;
 use crate::{Action, CardId, Event, Kind, Pile, Spot};
 
@@ -37,7 +38,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     #[inline]
     fn take(&mut self, action: Action) -> Flow {
         let side = self.battle.mover;
-        self.battle.spent.actions += 1;
+        self.battle.actions_taken += 1;
         match action {
             Action::Play(id) => {
                 let slot = self.take_from_hand(id);
@@ -67,7 +68,8 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
             }
             Action::Stadium => {
                 let card = self.battle.stadium;
-                self.battle.spent.stadium_use = !self.battle.matchup.program(card).is_repeatable;
+                let is_spent = !self.battle.matchup.program(card).is_repeatable;
+                self.battle.spent.set(Done::StadiumUsed, is_spent);
                 self.emit(|battle| Event::TookEffect {
                     seat: side.seat(),
                     card: battle.facts(card).id,
@@ -75,7 +77,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 self.battle.use_card(card, Origin::Other, Scope::of_card(side, card));
             }
             Action::Retreat(spot) => {
-                self.battle.spent.retreat = true;
+                self.battle.spent.set(Done::Retreat, true);
                 return self.retreat(spot, self.battle.retreat_cost(side.active()));
             }
             Action::Discard(spot) => self.remove(side.at(spot), Pile::Discard),
@@ -110,11 +112,14 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 self.relocate(old, Destination::Discard, true);
             }
             let battle = &mut *self.battle;
-            (battle.stadium, battle.spent.stadium_play, battle.spent.stadium_use) =
-                (slot, true, false);
+            battle.stadium = slot;
+            battle.spent.set(Done::StadiumPlayed, true);
+            battle.spent.set(Done::StadiumUsed, false);
             battle.aspects |= facts.aspects;
         } else {
-            self.battle.spent.supporter |= facts.kind == Kind::Supporter;
+            if facts.kind == Kind::Supporter {
+                self.battle.spent.set(Done::Supporter, true);
+            }
             self.battle.use_card(slot, Origin::Played, Scope::of_card(side, slot));
         }
     }

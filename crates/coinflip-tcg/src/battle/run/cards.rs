@@ -10,7 +10,7 @@ use crate::matchup::{Cards, Slot};
 use crate::place::Side;
 use crate::{Action, Event, Pile, Rules};
 
-/// Where a card goes. Decks and discard piles take only their owner's cards.
+/// Where a card goes. Decks and discard piles take their owner's cards; a hand or a Bench makes a card its player's.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Destination {
     /// A full hand sends it on to the discard pile.
@@ -22,9 +22,9 @@ pub(super) enum Destination {
 }
 
 impl Destination {
-    pub(super) fn of_owner(slot: Slot, pile: Pile) -> Self {
+    pub(super) fn of_pile(pile: Pile, owner: Side) -> Self {
         match pile {
-            Pile::Hand => Self::Hand(slot.owner()),
+            Pile::Hand => Self::Hand(owner),
             Pile::Deck => Self::Deck,
             Pile::Discard | Pile::Play => Self::Discard,
         }
@@ -59,16 +59,16 @@ impl Battle<'_> {
     fn fix_top(&mut self, side: Side, count: u32, chance: &mut impl Chance) {
         for _ in self.orders[side].top(usize::MAX).len() as u32..count.min(self.deck(side).len()) {
             let loose = self.deck(side) - self.orders[side].cards();
-            self.orders[side].extend_top(loose.pick(chance));
+            let has_room = !self.orders[side].is_full();
+            self.orders[side].extend_top(loose.when(has_room).pick(chance));
         }
     }
 
     /// Takes a card from wherever it is, but not from a Pokémon's stack. Says where it was, and who knew that.
     pub(super) fn lift(&mut self, slot: Slot, is_seen: bool) -> (Pile, [bool; 2]) {
         if let Some(holder) = Side::BOTH.into_iter().find(|&side| self.hands[side].has(slot)) {
-            let is_seen = is_seen || slot.owner() != holder;
             if !is_seen {
-                self.confuse(!holder, self.hands[holder].owned_by(holder));
+                self.confuse(!holder, self.hands[holder]);
             }
             self.take_openly(holder, slot);
             return (Pile::Hand, Side::BOTH.map(|side| is_seen || side == holder));
@@ -76,7 +76,7 @@ impl Battle<'_> {
         if self.decks.has(slot) {
             let knew = self.known.map(|known| is_seen || known.has(slot));
             self.known.iter_mut().for_each(|known| known.remove(slot));
-            self.orders[slot.owner()].remove(slot);
+            self.orders.iter_mut().for_each(|order| order.remove(slot));
             self.decks.remove(slot);
             return (Pile::Deck, knew);
         }
@@ -128,15 +128,22 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     /// Moves a card. Both players see which it is if `is_shown`, or if it is face up at either end.
     pub(super) fn relocate(&mut self, slot: Slot, to: Destination, is_shown: bool) {
         let ends_face_up = matches!(to, Destination::Discard | Destination::Bench(_));
-        let (from, knew) = self
-            .battle
-            .lift(slot, is_shown || ends_face_up || to == Destination::Hand(!slot.owner()));
+        let (from, knew) = self.battle.lift(
+            slot,
+            is_shown || ends_face_up || to == Destination::Hand(!self.battle.owner(slot)),
+        );
         self.put(slot, from, to, knew);
     }
 
     /// Puts down a card that is in no pile.
     pub(super) fn put(&mut self, slot: Slot, from: Pile, to: Destination, knew: [bool; 2]) {
-        let (battle, owner) = (&mut *self.battle, slot.owner());
+        let (owner, battle) = (self.battle.owner(slot), &mut *self.battle);
+        if let Destination::Hand(taker) | Destination::Bench(taker) = to
+            && taker != owner
+        {
+            battle.remember(owner, Cards::NONE);
+            battle.stolen.set(slot, taker != slot.side());
+        }
         let (side, pile) = match to {
             Destination::Bench(side) => {
                 self.bench(side, slot);
@@ -151,13 +158,13 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 battle.discards.insert(slot);
                 (owner, Pile::Discard)
             }
-            Destination::Bottom => {
+            Destination::Bottom if !battle.orders[owner].is_full() => {
                 battle.decks.insert(slot);
                 battle.orders[owner].push_bottom(slot);
                 Side::BOTH.into_iter().for_each(|side| battle.known[side].set(slot, knew[side]));
                 (owner, Pile::Deck)
             }
-            Destination::Deck => {
+            Destination::Deck | Destination::Bottom => {
                 battle.decks.insert(slot);
                 battle.remember(owner, Cards::of(slot).when(knew[!owner]));
                 (owner, Pile::Deck)
@@ -301,7 +308,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 // These may be copies that the observer knows to be elsewhere in the deck.
                 let seen =
                     self.battle.tables().all - self.battle.hidden(!observer) - self.battle.decks;
-                self.battle.met |= self.battle.tables().packed((seen | left).owned_by(!observer));
+                self.battle.met |= self.battle.tables().packed((seen | left).dealt_to(!observer));
             } else {
                 self.battle.learn(observer, left);
             }
@@ -309,13 +316,8 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         while let Some(slot) = self.first_of(left, zone) {
             left.remove(slot);
             self.emit(|battle| {
-                let holder = if battle.hands[!slot.owner()].has(slot) {
-                    !slot.owner()
-                } else {
-                    slot.owner()
-                };
                 let (card, only_to) = (Some(battle.facts(slot).id), only_to.map(Side::seat));
-                Event::Shown { seat: holder.seat(), card, pile: pile_of(zone), only_to }
+                Event::Shown { seat: battle.owner(slot).seat(), card, pile: pile_of(zone), only_to }
             });
         }
     }

@@ -33,7 +33,7 @@ impl<'a> Battle<'a> {
     #[inline]
     pub(crate) fn deal_hand(&mut self, side: Side, chance: &mut impl Chance) {
         let (all, basics) =
-            (self.tables().all.owned_by(side), self.tables().stages[0].owned_by(side));
+            (self.tables().all.dealt_to(side), self.tables().stages[0].dealt_to(side));
         let mut deck = all;
         for _ in 0..Rules::OPENING_HAND {
             deck.remove(deck.pick(chance).unwrap_or_default());

@@ -5,12 +5,13 @@ use game_core::{Chance, Sink};
 use super::{Flow, Run};
 use crate::battle::passive::Query;
 use crate::battle::state::Origin;
-use crate::battle::{Battle, Frame, Mark, Scope, Stage, Waiting};
-use crate::language::{Duration, Step};
+use crate::battle::{Battle, Frame, Mark, Parked, Scope, Stage, Waiting};
+use crate::language::Step;
 use crate::matchup::{Part, Slot};
 use crate::place::Places;
+use crate::position::Done;
 use crate::program::{Address, Aspect, Op};
-use crate::{Action, Coin, Event};
+use crate::{Action, Coin, Event, Place};
 
 impl Battle<'_> {
     #[inline]
@@ -114,26 +115,26 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 Op::SwapPlayers => self.battle.frame.scope.you = !self.battle.frame.scope.you,
                 Op::Land => self.land(),
                 Op::AwaitReplies | Op::AwaitKnockOuts => {
-                    self.battle.parked =
-                        Frame { at: next, ..core::mem::take(&mut self.battle.frame) };
+                    let Frame { program, scope, heads, done, .. } =
+                        core::mem::take(&mut self.battle.frame);
+                    self.battle.parked = Parked { program, at: next, scope, heads, done };
                     return Ok(());
                 }
-                Op::Mark(target, clause) => self
-                    .reach(target)
-                    .iter()
-                    .for_each(|place| self.mark(*clause, Places::of(place), 1)),
+                Op::Mark(target, clause) => {
+                    self.reach(target).iter().for_each(|place| self.mark(*clause, Some(place), 1))
+                }
                 Op::MarkSpot(clause) => {
                     if let Action::Choose(place) = self.ask_you()? {
-                        self.mark(*clause, Places::of(place), 1);
+                        self.mark(*clause, Some(place), 1);
                     }
                 }
-                Op::During(clause) => self.mark(*clause, Places::NONE, 1),
+                Op::During(clause) => self.mark(*clause, None, 1),
                 Op::Disable(target, clause) => {
                     for place in self.reach(target).iter() {
                         let attacks = self.battle.top(place).attacks;
                         if attacks > 0 {
                             let index = self.chance.below(attacks.into()) as u8;
-                            self.mark(*clause, Places::of(place), index);
+                            self.mark(*clause, Some(place), index);
                         }
                     }
                 }
@@ -255,46 +256,40 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
             flip(self);
             self.battle.frame.progress = 1;
         }
-        let (query, is_spent) = match origin {
+        let (query, reflip) = match origin {
             Origin::Attack if self.battle.stage == Stage::TurnEnd => {
-                (Query::any_of(Aspect::ReflipAttack, scope.this), self.battle.spent.attack_reflip)
+                (Query::any_of(Aspect::ReflipAttack, scope.this), Done::AttackReflip)
             }
-            Origin::Played | Origin::Other => (
-                Query::new(Aspect::ReflipTrainer, scope.you.active()),
-                self.battle.spent.trainer_reflip,
-            ),
+            Origin::Played | Origin::Other => {
+                (Query::new(Aspect::ReflipTrainer, scope.you.active()), Done::TrainerReflip)
+            }
             _ => return Ok(Then::Next),
         };
-        let may_reflip = coins != Some(0)
-            && self.battle.total(query) > 0
+        let may_reflip = self.battle.total(query) > 0
+            && coins != Some(0)
             && scope.you == self.battle.mover
-            && !is_spent;
+            && !self.battle.spent.has(reflip);
         if may_reflip && self.ask(scope.you, Waiting::Reflip)? == Action::Yes {
-            let spent = &mut self.battle.spent;
-            *if origin == Origin::Attack {
-                &mut spent.attack_reflip
-            } else {
-                &mut spent.trainer_reflip
-            } = true;
+            self.battle.spent.set(reflip, true);
             flip(self);
         }
         Ok(Then::Next)
     }
 
-    fn mark(&mut self, index: u8, places: Places, number: u8) {
+    fn mark(&mut self, index: u8, on: Option<Place>, number: u8) {
         let battle = &mut *self.battle;
         let (clause, you) = (Part::new(battle.frame.program, index), battle.frame.scope.you);
-        let duration = battle.matchup.clause(clause).duration;
-        if duration == Duration::WhileActive && !(places & Places::ACTIVES).any() {
-            return;
-        }
-        let mut mark = Mark::new(clause, you, places, battle.last_turn_of(duration, you));
+        let turns = battle.matchup.clause(clause).duration.turns(you == battle.mover);
+        let mut mark = Mark::new(clause, you, on, turns);
         mark.number = number;
-        battle.add_mark(mark);
-        self.emit(|battle| Event::Lasts {
-            seat: you.seat(),
-            card: battle.facts(clause.card()).id,
-            on: places.first(),
-        });
+        if (turns.is_some() || on.is_some_and(Place::is_active)) && battle.add_mark(mark) {
+            self.emit(|battle| Event::Lasts {
+                seat: you.seat(),
+                card: battle.facts(clause.card()).id,
+                on,
+            });
+        } else {
+            self.emit(|_| Event::Failed { seat: you.seat() });
+        }
     }
 }

@@ -4,6 +4,7 @@ use game_core::{Chance, Sink};
 
 use super::{Flow, Pause, Run};
 use crate::battle::passive::Query;
+use crate::battle::state::Origin;
 use crate::battle::{Battle, Flag, Spent, Stage, Strike, Waiting};
 use crate::place::{Places, Side};
 use crate::program::{Aspect, Op};
@@ -17,7 +18,7 @@ impl Battle<'_> {
     #[inline]
     fn is_unsettled(&self) -> bool {
         self.has_due
-            | self.parked.is_running()
+            | self.parked.is_waiting()
             | self.flags[Flag::Critical].any()
             | (self.in_play(Places::ACTIVES) != Places::ACTIVES)
             | self.aspects.has(Aspect::Immune)
@@ -69,7 +70,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         if self.battle.has_due && self.start_trigger() {
             return Ok(());
         }
-        if self.battle.parked.is_running() && self.resume_if(|op| matches!(op, Op::AwaitReplies)) {
+        if self.battle.parked.is_waiting() && self.resume_if(|op| matches!(op, Op::AwaitReplies)) {
             return Ok(());
         }
         self.knock_out()?;
@@ -89,7 +90,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 return self.settle();
             }
         }
-        if self.battle.parked.is_running() {
+        if self.battle.parked.is_waiting() {
             self.resume_if(|_| true);
         }
         Ok(())
@@ -105,7 +106,8 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         let parked = core::mem::take(&mut battle.parked);
         let goes_on = ((parked.scope.this & Places::ACTIVES) - battle.fainted()).any();
         if goes_on {
-            battle.frame = parked;
+            battle.start_effect(parked.program, parked.at, Origin::Attack, parked.scope);
+            (battle.frame.heads, battle.frame.done) = (parked.heads, parked.done);
         }
         goes_on
     }
@@ -168,7 +170,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     pub(super) fn begin_turn(&mut self, side: Side) {
         let battle = &mut *self.battle;
         let ended = battle.turn;
-        battle.drop_marks(|mark, _| mark.last_turn() <= ended);
+        battle.age_marks();
         battle.players[!side].current = None;
         battle.players[!side].lost = Types::NONE;
         battle.players[side].recent_points = 0;
@@ -176,7 +178,8 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         for flag in [Flag::New, Flag::Evolved, Flag::UsedAbility, Flag::MovedUp, Flag::Attacker] {
             battle.flags[flag] = Places::NONE;
         }
-        (battle.spent, battle.strike) = (Spent::default(), Strike::default());
+        (battle.spent, battle.actions_taken, battle.strike) =
+            (Spent::default(), 0, Strike::default());
         (battle.turn, battle.mover, battle.stage) = (ended + 1, side, Stage::Actions);
 
         self.emit(|battle| Event::TurnBegan { seat: side.seat(), turn: battle.turn });

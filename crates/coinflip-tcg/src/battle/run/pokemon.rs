@@ -44,7 +44,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     }
 
     pub(super) fn skip_stage(&mut self, target: &Target) -> Flow<u32> {
-        let place = self.battle.select(target, &self.battle.frame.scope).first();
+        let place = self.battle.own_pokemon(target);
         let (Some(card), Some(place)) = (self.ask_for_card()?, place) else { return Ok(0) };
         self.battle.take_openly(place.side(), card);
         self.evolve(place, card);
@@ -60,7 +60,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         self.emit(|battle| Event::Devolved { who: battle.who(place), into: battle.facts(old).id });
         self.battle.restack(place, [old, older, Slot::NONE]);
         self.cure(place, Statuses::ALL);
-        self.put(card, Pile::Play, Destination::Hand(card.owner()), [true; 2]);
+        self.put(card, Pile::Play, Destination::Hand(place.side()), [true; 2]);
         true
     }
 
@@ -102,7 +102,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
             battle.discards |= stack.collect();
         } else {
             stack.for_each(|card| {
-                self.put(card, Pile::Play, Destination::of_owner(card, to), [true; 2])
+                self.put(card, Pile::Play, Destination::of_pile(to, place.side()), [true; 2])
             });
         }
     }
@@ -113,9 +113,9 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         } else {
             self.ask_for_card()?.into_iter().collect()
         };
-        tools
-            .iter()
-            .for_each(|tool| self.relocate(tool, Destination::of_owner(tool, pile_of(to)), true));
+        tools.iter().for_each(|tool| {
+            self.relocate(tool, Destination::of_pile(pile_of(to), self.battle.owner(tool)), true)
+        });
         Ok(tools.len())
     }
 }

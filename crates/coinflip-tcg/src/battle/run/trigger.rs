@@ -30,7 +30,7 @@ impl<'a> Battle<'a> {
             Source::Pokemon(place, index) => {
                 self.flags[Flag::DUE[usize::from(index)]].set(place, is_due)
             }
-            Source::Stadium => self.stadium_due[you] = is_due,
+            Source::Stadium => self.stadium_due.set(you.active(), is_due),
             Source::Mark(index) => self.marks[usize::from(index)].set_due(is_due),
         }
         self.has_due |= is_due;
@@ -75,8 +75,10 @@ impl<'a> Battle<'a> {
                 due(&matchup.program(card).passives, Source::Pokemon(place, index), scope)
             })
         });
-        let on_stadium =
-            Side::BOTH.into_iter().filter(|&you| self.stadium_due[you]).filter_map(|you| {
+        let on_stadium = Side::BOTH
+            .into_iter()
+            .filter(|&you| self.stadium_due.has(you.active()))
+            .filter_map(|you| {
                 due(
                     &matchup.program(self.stadium.get()?).passives,
                     Source::Stadium,
@@ -85,7 +87,7 @@ impl<'a> Battle<'a> {
             });
         let on_marks =
             (0..).zip(&self.marks).filter(|(_, mark)| mark.is_due()).filter_map(|(index, mark)| {
-                let scope = Scope { you: mark.owner(), this: mark.places, ..Scope::default() };
+                let scope = Scope { you: mark.owner(), this: mark.places(), ..Scope::default() };
                 due(&matchup.clause(mark.clause).passives, Source::Mark(index), scope)
             });
         on_pokemon.chain(on_stadium).chain(on_marks).min_by_key(|due| {
@@ -154,7 +156,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 return true;
             }
         }
-        (self.battle.has_due, self.battle.stadium_due) = (false, [false; 2]);
+        (self.battle.has_due, self.battle.stadium_due) = (false, Places::NONE);
         false
     }
 
