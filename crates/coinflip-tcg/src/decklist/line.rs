@@ -110,6 +110,10 @@ impl<'a> Line<'a> {
     /// Reads the count from either end, and the set and number from the right, since names hold spaces and single
     /// capitals.
     pub fn mention(&self, pool: &Pool) -> Mention<'a> {
+        // In `X1-001` alone, `X1` is a set and not a count.
+        if let ([], id @ Some(_)) = split_id(&self.words, pool) {
+            return Mention { count: None, name: "", id };
+        }
         let (count, words) = split_count(&self.words);
         let (words, id) = split_id(words, pool);
         let name = match (words.first(), words.last()) {

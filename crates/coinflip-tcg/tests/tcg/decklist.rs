@@ -91,6 +91,26 @@ fn every_card_is_found_by_its_number_with_either_name() {
 }
 
 #[test]
+fn own_sets_are_read_even_where_they_look_like_a_count_or_a_word() {
+    let mut pool = POOL.clone();
+    pool.load(r#"[(ids: ["X1-001", "MY-002", "A-BC-003"], name: "Tonic", kind: Item, effect: [Draw(1)])]"#).unwrap();
+    for text in ["X1-001\nx1 1", "2 X1-001", "2 Tonic X1 1", "Tonic my 2 x2", "2 Tonic A-BC 3"] {
+        assert_eq!(
+            DeckList::parse(text, &pool).unwrap().counts(),
+            [(pool.find("tonic").unwrap(), 2)],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_likely_card_settles_an_ambiguous_name() {
+    let eevees = list("2 Potion\n1 Eevee A1a 61\n1 Eevee A1 206");
+    assert_eq!(POOL.find_among("eevee", &eevees.cards()[..3]), Ok(&eevees.cards()[2]));
+    assert!(POOL.find_among("eevee", eevees.cards()).is_err());
+}
+
+#[test]
 fn energy_lines_are_read_in_any_spelling() {
     let energy = |line: &str| list(&format!("2 Dratini A1 183\n{line}")).energy();
     let types = |types: &[Type]| types.iter().copied().collect::<Types>();
