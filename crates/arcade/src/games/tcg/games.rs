@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use coinflip_tcg::Battle;
+use coinflip_tcg::bots::Computer;
 use coinflip_tcg::lab::{Schedule, ScheduleError, Sheet};
-use game_bots::{Bot, Level};
+use game_bots::Bot;
 
 use super::Tcg;
 use crate::batch::{Batch, Threads};
@@ -14,11 +15,7 @@ use crate::progress::Progress;
 use crate::stop::{Result, Stop};
 
 pub fn bots<'a>(lineup: &Lineup) -> Result<Vec<Box<dyn Bot<Battle<'a>> + 'a>>> {
-    lineup.start(Tcg::NAME, 2, built_in)
-}
-
-pub fn built_in<'a>(_: Level) -> Box<dyn Bot<Battle<'a>> + 'a> {
-    Box::new(game_bots::RandomBot)
+    lineup.start(Tcg::NAME, 2, |level| Box::new(Computer::new(level)))
 }
 
 /// Plays the games with these `numbers` for every pairing; `name` names a pairing in a failure.

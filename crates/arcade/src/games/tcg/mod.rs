@@ -1,5 +1,6 @@
 //! Pokémon TCG Pocket: the battle, the card and deck commands, and the deck lab.
 
+mod advice;
 mod card_face;
 mod cards;
 mod choices;
@@ -54,6 +55,9 @@ enum Command {
     /// Fill a list's empty slots, or try swaps, against a field of decks
     #[command(after_help = optimize::EXAMPLES)]
     Optimize(optimize::Optimize),
+    /// Find the best lines in a position, with their win chances and reasons
+    #[command(after_help = advice::EXAMPLES)]
+    Analyze(advice::Analyze),
 }
 
 impl Demo for Tcg {
@@ -86,7 +90,7 @@ D Darkness, M Metal, C any. On a Pokémon, + is a Tool and * a lasting effect.
     const EXAMPLES: &'static str = "Examples:
   arcade tcg                                    battle with a starter deck
   arcade tcg --deck my-deck.txt --bot expert
-  arcade tcg --position puzzle.ron
+  arcade tcg --position examples/position.ron
   arcade tcg sim my-deck.txt meta/";
 
     fn run(self, console: &mut Console) -> Result {
@@ -97,6 +101,7 @@ D Darkness, M Metal, C any. On a Pokémon, + is a Tool and * a lasting effect.
             Some(Command::Deck(deck)) => deck.run(&shelf, console),
             Some(Command::Sim(sim)) => sim.run(&shelf, rules, console),
             Some(Command::Optimize(optimize)) => optimize.run(&shelf, rules, console),
+            Some(Command::Analyze(analyze)) => analyze.run(&shelf, console),
             None => play::run(&self.start, &shelf, rules, console),
         }
     }

@@ -164,7 +164,7 @@ impl Narrator<'_> {
                     on.map(|place| format!(" ({})", place.spot().words(lang))).unwrap_or_default();
                 (
                     seat,
-                    tr!(lang, ko: "{card} 효과 지속{spot}", en: "an effect of {card} began{spot}"),
+                    tr!(lang, ko: "{card} 효과 지속{spot}", en: "{card} left a lasting effect{spot}"),
                 )
             }
             _ => return None,

@@ -179,7 +179,8 @@ fn verdict(findings: &Findings, lang: Lang) -> String {
         Some(_) => tr!(lang, ko: "원래 덱", en: "the list as it is"),
         None => tr!(lang, ko: "2위", en: "the runner-up"),
     };
-    let [mean, low, high] = [lead.mean, lead.low, lead.high].map(|share| share * 100.0);
+    let [mean, low, high] =
+        [lead.mean, lead.low, lead.high].map(|share| (share * 1000.0).round() / 10.0 + 0.0);
     let gap = tr!(lang,
         ko: "{rival} 대비 {mean:+.1}%p ({low:+.1} ~ {high:+.1})",
         en: "{mean:+.1} points ({low:+.1} to {high:+.1}) on {rival}");

@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use coinflip_tcg::{Action, Candidates, Event, Game, Matchup, Observe, Prior, Rules, Seat};
-use game_bots::{Level, Turn};
+use coinflip_tcg::bots::Computer;
+use coinflip_tcg::{Action, Candidates, Event, Game, Matchup, Observe, Prior, Rules, Seat, Seed};
+use game_bots::Level;
 use game_core::{Record, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::advice::Adviser;
 use super::choices::{self, Choices};
 use super::draw::Scene;
+use super::look;
 use super::news::Narrator;
 use super::shelf::Shelf;
 use super::start::Start;
-use super::{games, look};
 use crate::console::{Console, Prompt, number};
 use crate::lang::{Words, tr};
 use crate::layout::{DIM, paint, wrap};
@@ -87,13 +89,17 @@ impl<'a> Duel<'a> {
         self.console.say(paint(DIM, wrap("", &advice)))?;
         self.tell(opening, false)?;
         while let Some(seat) = self.state.battle.game().to_act() {
-            let action = if seat == PERSON { self.ask()? } else { Some(self.bot_action()?) };
+            let action = if seat == PERSON { self.ask()? } else { self.bot_action() };
             let (Some(action), mut events) = (action, Vec::new()) else { continue };
             self.state.battle.play(action, &mut events).map_err(Stop::failed)?;
             let is_quiet =
                 seat == PERSON && action != Action::End && events.iter().all(reveals_nothing);
             self.undoable = if is_quiet { self.undoable + 1 } else { 0 };
             self.tell(events, seat == BOT)?;
+            // The table is about to push the news up the screen.
+            if seat == BOT && self.state.battle.game().to_act() != Some(BOT) {
+                self.console.pause(2 * PAUSE)?;
+            }
         }
         let battle = *self.state.battle.game();
         self.console.say(format!("\n{}", self.scene().table(&self.narrator)))?;
@@ -121,14 +127,18 @@ impl<'a> Duel<'a> {
         Scene::of_view(&self.state.battle.game().view(PERSON))
     }
 
-    /// A new bot for each decision, with chance that depends on the place in the game, so that a resumed battle goes
-    /// on as it would have.
-    fn bot_action(&self) -> Result<Action> {
-        let table = &self.state.battle;
-        let (legal, prior) = (table.game().actions(), Prior::Guessed(self.candidates));
-        let turn = Turn::new(table.game(), &legal, &prior).expect("the bot is to act");
-        let mut chance = table.seed().game(table.actions().len() as u64).bot_chance(BOT.index());
-        games::built_in(self.state.bot).choose(&turn, &mut chance).map_err(Stop::failed)
+    /// Thinking depends on the place in the game alone, so that a resumed battle goes on as it would have.
+    fn seed_of_moment(&self) -> Seed {
+        self.state.battle.seed().game(self.state.battle.actions().len() as u64)
+    }
+
+    fn bot_action(&self) -> Option<Action> {
+        let (view, prior) = (self.state.battle.game().view(BOT), Prior::Guessed(self.candidates));
+        Computer::new(self.state.bot).action(
+            &view,
+            &prior,
+            &mut self.seed_of_moment().bot_chance(BOT.index()),
+        )
     }
 
     /// Shows the table and asks for an action; `None` if one was taken back instead.
@@ -177,7 +187,19 @@ impl<'a> Duel<'a> {
             match self.console.ask(prompt, read)? {
                 Answer::Play(action) => return Ok(Some(action)),
                 Answer::Show(text) => self.console.say(text)?,
-                Answer::Hint => self.console.say("")?,
+                Answer::Hint => {
+                    let table = &self.state.battle;
+                    let guessed = Prior::Guessed(self.candidates);
+                    let prior =
+                        if self.state.open_list { Prior::Known(table.setup()) } else { guessed };
+                    let adviser = Adviser {
+                        view,
+                        prior,
+                        seed: self.seed_of_moment(),
+                        narrator: &self.narrator,
+                    };
+                    self.console.say(adviser.hint(&actions))?;
+                }
                 Answer::Undo => break,
             }
         }

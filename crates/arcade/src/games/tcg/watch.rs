@@ -47,7 +47,7 @@ pub fn run(
             .try_for_each(|line| console.say(line))?;
         let battle = state.battle.game();
         if battle.turn() != turn || battle.ending().is_some() {
-            console.say(format!("\n{}\n", scene(battle).table(&narrator)))?;
+            console.say(format!("\n{}", scene(battle).table(&narrator)))?;
             waits = waits && battle.to_act().is_some() && wait(&state, pool, &narrator, console)?;
         }
     }

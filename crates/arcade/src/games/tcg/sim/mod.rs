@@ -44,7 +44,7 @@ pub struct Sim {
     #[arg(long, conflicts_with_all = ["json", "watch"])]
     csv: bool,
     /// Show the game with this number, of the run that has the same decks, bots and --seed
-    #[arg(long, value_name = "NUMBER", requires = "seed")]
+    #[arg(long, value_name = "NUMBER")]
     watch: Option<u64>,
 }
 
@@ -91,7 +91,7 @@ impl Sim {
             Row { deck, opponent, results: sheet.results(pairing) }
         };
         let rows: Vec<_> = (0..draw.pairs.len()).map(row).collect();
-        if self.csv {
+        if self.csv && !console.wants_json() {
             console.say(export::csv(&rows)?.trim_end())?;
         } else if console.wants_json() {
             rows.iter().try_for_each(|row| console.emit(&export::json(row, &bots, seed)))?;
