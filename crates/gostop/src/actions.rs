@@ -53,6 +53,30 @@ impl Actions {
         })
     }
 
+    /// The same, less each play of a card whose twin in the hand does just as well.
+    #[inline]
+    #[must_use]
+    pub fn without_twins(self) -> Self {
+        let twins = self.plays - self.plays.without_twins();
+        Self { plays: self.plays - twins, extras: self.extras - twins, ..self }
+    }
+
+    /// The first of the actions, of which there are some, with the highest rating.
+    #[cfg(feature = "bots")]
+    #[inline(always)]
+    pub(crate) fn best_by(&self, rate: impl Fn(Action) -> f32) -> Action {
+        let mut best = (f32::NEG_INFINITY, Card::CUP);
+        for card in self.plays {
+            let rating = rate(self.play(card));
+            best = core::hint::select_unpredictable(rating > best.0, (rating, card), best);
+        }
+        let others =
+            self.extras.iter().map(|card| self.extra(card)).chain(self.words.iter().copied());
+        let better =
+            |best: (f32, Action), next: (f32, Action)| if next.0 > best.0 { next } else { best };
+        others.map(|action| (rate(action), action)).fold((best.0, self.play(best.1)), better).1
+    }
+
     pub(crate) const NONE: Self = Self::words(&[]);
 
     #[inline]

@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::matching::Landing;
 use crate::selling::Sold;
 use crate::{Account, Card, Cards, Claim, CupAs, Loser, Month, Rules, Score, Seat, Win, Winner};
 
@@ -180,6 +181,13 @@ impl Board {
         let buried = (self.floor & Cards::BONUS).iter();
         let in_pile = |card: &Card| usize::from(self.buried_in[card.index() % 4]) == month.index();
         self.floor & month.cards() | buried.filter(in_pile).collect::<Cards>()
+    }
+
+    /// The floor cards of its month that playing `card` captures, unless the flip makes a ppeok. `take` is as in
+    /// [`Action::Play`](crate::Action::Play).
+    #[inline]
+    pub fn taken_by(&self, card: Card, take: Option<Card>) -> Cards {
+        take.map_or(Landing::of(card, self.floor).captures(card) - card, Cards::of)
     }
 
     /// The seat whose ppeok made the pile of `month`, while it lies on the floor.

@@ -169,6 +169,12 @@ impl Cards {
         Self::whole_months(pairs | pairs >> 2)
     }
 
+    /// Which of the four cards of `card`'s month are in the set, as four bits.
+    #[inline]
+    pub(crate) const fn within_month_of(self, card: Card) -> usize {
+        (self.0 >> card.suit_shift()) as usize % 16
+    }
+
     /// The first card of each month.
     #[inline]
     pub(crate) const fn first_of_each_month(self) -> Self {

@@ -8,6 +8,8 @@ mod account;
 mod action;
 mod actions;
 mod board;
+#[cfg(feature = "bots")]
+pub mod bots;
 mod card;
 mod cards;
 mod claim;

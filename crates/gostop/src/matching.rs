@@ -18,7 +18,6 @@ static LANDINGS: [[Landing; 16]; 64] = {
             Landing(match (lying.count_ones(), unlike.len()) {
                 (0, _) | (2, 2) => 0,
                 (1 | 2, 1) => itself | (unlike.bits() >> card.suit_shift()) as u8,
-
                 _ => itself | lying | PILE,
             });
         index += 1;
@@ -30,7 +29,7 @@ impl Landing {
     /// Looked up rather than worked out, because whether a card matches is a branch that no processor can predict.
     #[inline]
     pub fn of(card: Card, floor: Cards) -> Self {
-        LANDINGS[card.index() % 64][(floor.bits() >> card.suit_shift()) as usize % 16]
+        LANDINGS[card.index() % 64][floor.within_month_of(card)]
     }
 
     /// What `card` captures, itself included. Nothing if it stays, or if there is a choice to make.

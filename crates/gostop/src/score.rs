@@ -254,6 +254,14 @@ impl Score {
         cup.map_or_else(|| Self::best(captured), |cup| Self::new(captured, cup))
     }
 
+    /// The same pile with `cards` added, which are all of `card`'s month. A cup among them is an animal.
+    #[cfg(feature = "bots")]
+    #[inline]
+    pub(crate) fn with_more_of_month(self, card: Card, cards: Cards) -> Self {
+        let byte = card.index() / 8;
+        Self(self.0 + BYTE_TALLIES[byte][(cards.bits() >> (8 * byte)) as usize % 256])
+    }
+
     /// The same pile with the cup, so far an animal, counted as `cup`.
     #[inline]
     pub(crate) const fn with_cup(self, cup: CupAs) -> Self {

@@ -1,5 +1,6 @@
 //! The crate's tests, as one binary.
 
+mod bots;
 mod cards;
 mod conformance;
 mod dealing;
