@@ -35,6 +35,7 @@ fn in_korean(flaw: &Flaw) -> String {
         Flaw::Statuses => "특수 상태는 배틀 포켓몬만 걸리고, 잠듦·마비·혼란은 하나까지이며, 면역인 상태는 걸리지 않습니다".into(),
         Flaw::Zone => "에너지존에는 무색·드래곤 에너지가 없고, 붙일 에너지는 you에게만 있습니다".into(),
         Flaw::Attack(card) => format!("이 국면에 그런 기술을 가진 {card} 카드가 없거나 지난 턴이 아닙니다"),
+        Flaw::Stolen(card) => format!("{card} 카드는 이 플레이어의 카드 중에 없습니다"),
         Flaw::NoEffect(card) => format!("이 국면에 그런 지속 효과를 가진 {card} 카드가 없습니다"),
         Flaw::Effect(card) => format!("{card} 효과가 끝났거나, 두 번 적혔거나, on이 맞지 않습니다"),
     }
