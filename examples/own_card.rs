@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::process::ExitCode;
 
-use coinflip_tcg::{Deck, Event, Game, Matchup, Pool, Rules, Seat, Seed, Starter};
+use coinflip_tcg::{Deck, Event, Game, Matchup, Pool, Rules, Seed, Starter};
 use game_core::Chance;
 
 const GAMES: u64 = 1000;
@@ -13,7 +13,9 @@ const GAMES: u64 = 1000;
 fn main() -> ExitCode {
     let usual = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/own_card.ron");
     let path = std::env::args().nth(1).unwrap_or(usual.into());
-    run(&path).inspect_err(|error| eprintln!("{path}: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    run(&path)
+        .inspect_err(|error| eprintln!("{path}: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn run(path: &str) -> Result<(), Box<dyn Error>> {
@@ -32,17 +34,18 @@ fn run(path: &str) -> Result<(), Box<dyn Error>> {
     let own = Deck::from_ids(&pool, cards.take(Deck::SIZE), starter.energy().iter())?;
     let matchup = Matchup::new(own, starter, Rules::default());
 
-    let (mut wins, mut events) = (0, Vec::new());
+    let (mut wins, mut events) = ([0; 2], Vec::new());
     for game in 0..GAMES {
         let mut chance = Seed::new(1).game(game).chance();
         let mut battle = matchup.start(&mut chance, &mut ());
         while let Some(&action) = chance.pick(&battle.actions()) {
             battle.apply(action, &mut chance, &mut events)?;
         }
-        wins += u32::from(battle.winning_seat() == Some(Seat::new(0)));
+        battle.winning_seat().into_iter().for_each(|seat| wins[seat.index()] += 1);
     }
     let is_own = |event: &&Event| matches!(event, Event::Attacked { card, .. } | Event::Played { card, .. } if ids.contains(card));
     let uses = events.iter().filter(is_own).count();
-    println!("In {GAMES} random games they attacked or were played {uses} times, and their deck won {wins}.");
+    println!("In {GAMES} random games they attacked or were played {uses} times.");
+    println!("Their deck won {} and lost {}; the rest were ties.", wins[0], wins[1]);
     Ok(())
 }

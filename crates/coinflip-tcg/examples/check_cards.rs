@@ -65,7 +65,11 @@ fn compare(reference: &[Value]) -> Result<(), String> {
     let printings: usize = pool.cards().iter().map(|card| card.ids().len()).sum();
     let summary =
         format!("{} cards, {printings} printings, {} differences", pool.len(), differences.len());
-    if differences.is_empty() { Ok(println!("{summary}")) } else { Err(summary) }
+    if !differences.is_empty() {
+        return Err(summary);
+    }
+    println!("{summary}");
+    Ok(())
 }
 
 /// The reference names only the stage before, so the Basic of a Stage 2 is checked against our Stage 1 cards.

@@ -6,9 +6,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+use ron::error::SpannedError;
 use ron::extensions::Extensions;
+use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
+use crate::decklist::spelling::nearest;
 use crate::{Card, CardError, CardId, Definition};
 
 macro_rules! sets {
@@ -48,7 +51,7 @@ pub struct LoadError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct Mistake {
-    /// The line, from 1: of the faulty text, or else of the faulty card's id.
+    /// The line, from 1: of the faulty text, or else where the faulty card starts.
     pub line: usize,
     /// What is wrong.
     pub cause: MistakeCause,
@@ -60,7 +63,10 @@ pub enum MistakeCause {
     /// The file is longer than [`Pool::LONGEST_FILE`].
     #[error("a card file has at most {} bytes", Pool::LONGEST_FILE)]
     TooLong,
-    /// The text is not a list of cards in the card language.
+    /// The file does not start a list.
+    #[error("a card file is a list of cards between `[` and `]`")]
+    NoList,
+    /// The text is not in the card language.
     #[error("{0}")]
     Syntax(String),
     /// A card is well formed, but cannot be played.
@@ -101,36 +107,45 @@ impl Pool {
     pub fn builtin() -> Self {
         let mut pool = Self::new();
         for set in BUILTIN {
-            pool.load(set).expect("the built-in cards are valid");
+            // In one pass, since no mistake has to be placed.
+            for definition in read_ron::<Vec<_>>(set).expect("the built-in sets are well formed") {
+                pool.add(definition).expect("the built-in cards are valid");
+            }
         }
         pool
     }
 
     /// Adds the cards of a card file, and returns their ids.
     ///
-    /// A card that is refused does not keep the others out. After a mistake of syntax, none is added.
+    /// A card that is refused does not keep the others out. If brackets, quotes or commas are amiss, none is added.
     pub fn load(&mut self, text: &str) -> Result<Vec<CardId>, LoadError> {
         let refuse = |line, cause| LoadError { mistakes: vec![Mistake { line, cause }] };
         if text.len() > Self::LONGEST_FILE {
             return Err(refuse(1, MistakeCause::TooLong));
         }
-        let definitions: Vec<Definition> =
-            read_ron(text).map_err(|(line, cause)| refuse(line, MistakeCause::Syntax(cause)))?;
+        let text = text.trim_start_matches('\u{feff}');
+        let entries: Vec<&RawValue> = ron_options().from_str(text).map_err(|error| {
+            let (line, cause) = explain(&error);
+            let is_no_list = error.code == ron::Error::ExpectedArray;
+            refuse(
+                line,
+                if is_no_list { MistakeCause::NoList } else { MistakeCause::Syntax(cause) },
+            )
+        })?;
         let (mut ids, mut mistakes) = (Vec::new(), Vec::new());
-        // The reader keeps no places, so a refused card is found again by its id, after the card before it.
-        let mut lines =
-            (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with("//"));
-        let mut card_lines = core::iter::from_fn(|| lines.next())
-            .flat_map(|(number, line)| line.matches("ids:").map(move |_| number));
-        let mut passed = 0;
-        for (index, definition) in definitions.into_iter().enumerate() {
-            match self.add(definition) {
+        let (mut line, mut counted) = (1, 0);
+        for entry in entries.into_iter().map(|entry| entry.trim().get_ron()) {
+            let start = entry.as_ptr().addr() - text.as_ptr().addr();
+            (line, counted) = (line + text[counted..start].matches('\n').count(), start);
+            let definition = read_ron(entry).map_err(|(within, cause)| Mistake {
+                line: line + within - 1,
+                cause: MistakeCause::Syntax(cause),
+            });
+            match definition.and_then(|definition| {
+                self.add(definition).map_err(|cause| Mistake { line, cause })
+            }) {
                 Ok(id) => ids.push(id),
-                Err(cause) => {
-                    mistakes
-                        .push(Mistake { line: card_lines.nth(index - passed).unwrap_or(1), cause });
-                    passed = index + 1;
-                }
+                Err(mistake) => mistakes.push(mistake),
             }
         }
         if mistakes.is_empty() { Ok(ids) } else { Err(LoadError { mistakes }) }
@@ -186,7 +201,22 @@ pub(crate) fn ron_options() -> ron::Options {
 
 /// Reads a card file or a position; a mistake comes with its line.
 pub(crate) fn read_ron<T: DeserializeOwned>(text: &str) -> Result<T, (usize, String)> {
-    ron_options().from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        (error.span.end.line, format!("{}", error.code).replace(char::is_control, " "))
-    })
+    ron_options().from_str(text.trim_start_matches('\u{feff}')).map_err(|error| explain(&error))
+}
+
+fn explain(error: &SpannedError) -> (usize, String) {
+    let unknown = |found: &str, kind: &str, known: &[&str]| {
+        let guess =
+            nearest(found, known.iter().copied()).map(|name| format!("; did you mean `{name}`?"));
+        format!("`{found}` is no {kind}{}", guess.unwrap_or_default())
+    };
+    let cause = match &error.code {
+        ron::Error::NoSuchEnumVariant { expected, found, outer: Some(kind) } => {
+            unknown(found, kind, expected)
+        }
+        ron::Error::NoSuchStructField { expected, found, .. } => unknown(found, "field", expected),
+        ron::Error::ExpectedString => "expected text in straight quotes, like \"60\"".into(),
+        other => other.to_string(),
+    };
+    (error.span.end.line, cause.replace(char::is_control, " "))
 }

@@ -6,7 +6,7 @@ mod line;
 mod lookup;
 mod read;
 mod share;
-mod spelling;
+pub(crate) mod spelling;
 mod starter;
 
 use alloc::string::String;

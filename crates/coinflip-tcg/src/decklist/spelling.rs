@@ -41,7 +41,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// The name that is fewest edits from `text`, if few are enough; or else the shortest that contains it.
-pub(super) fn nearest<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const SHORTEST_PART: usize = 3;
     let wanted: Vec<char> = folded(text).take(3 * Name::LONGEST).collect();
     let allowed = wanted.len().div_ceil(4);

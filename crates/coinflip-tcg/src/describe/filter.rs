@@ -129,7 +129,10 @@ pub(super) fn noun(filters: &[Filter], head: &str, is_plural: bool) -> String {
 /// As [`noun`], with `place` (such as `"Benched "`) among the adjectives.
 pub(super) fn placed_noun(place: &str, filters: &[Filter], head: &str, is_plural: bool) -> String {
     let (mut before, mut named, mut after) = (String::from(place), None, Vec::new());
-    for quality in filters.iter().map(Quality::of) {
+    // The stage comes before the type: "Basic Water Pokémon".
+    let mut ordered: Vec<_> = filters.iter().collect();
+    ordered.sort_by_key(|filter| matches!(filter, Filter::Type(_)));
+    for quality in ordered.into_iter().map(Quality::of) {
         match quality {
             Quality::Adjective(word) if matches!(&*word, "other" | "remaining") => {
                 before = format!("{word} {before}")

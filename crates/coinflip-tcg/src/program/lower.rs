@@ -34,6 +34,7 @@ impl Program {
         let subject = if card.kind == Kind::Stadium { Target::Mine } else { Target::This };
         lowering.program.passives = lowering.passives(rules, subject, false)?;
         CardError::check_limit("steps on one card", lowering.program.ops.len(), MOST_OPS)?;
+        super::dangling::check(&lowering.program, card.kind)?;
         Ok(lowering.program)
     }
 }

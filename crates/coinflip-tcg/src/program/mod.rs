@@ -6,6 +6,7 @@
 
 mod check;
 mod circular;
+mod dangling;
 mod lower;
 mod needs;
 mod passive;
