@@ -50,7 +50,7 @@ impl Deal {
         if dealer.index() >= rules.seats() {
             return Err(RulesError::Dealer { dealer, seats: rules.seats() });
         }
-        Ok(Self::deal(rules, dealer, replays, chance, events))
+        Ok(Self::shuffled(rules, dealer, replays, chance, events))
     }
 
     /// All that every seat can see: the floor, the captures, the scores and the settlement.
@@ -120,7 +120,7 @@ impl Deal {
     }
 
     #[inline]
-    pub(crate) fn deal(
+    pub(crate) fn shuffled(
         rules: &Rules,
         dealer: Seat,
         replays: u8,
@@ -268,6 +268,6 @@ impl Setup for Rules {
 
     #[inline]
     fn start(&self, chance: &mut impl Chance, events: &mut impl Sink<Event>) -> Deal {
-        Deal::deal(self, Seat::FIRST, 0, chance, events)
+        Deal::shuffled(self, Seat::FIRST, 0, chance, events)
     }
 }

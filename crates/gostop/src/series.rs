@@ -277,7 +277,7 @@ impl Series {
         let dealer = party.seat_in_deal(setup.dealer).unwrap_or_default();
         (
             party,
-            Stage::Dealt(Deal::deal(
+            Stage::Dealt(Deal::shuffled(
                 &setup.rules,
                 dealer,
                 setup.replays,

@@ -98,7 +98,7 @@ fn played(
     (rules, any::<u8>(), 0..=3_u8, seed(), choices(actions)).prop_map(
         |(rules, dealer, replays, seed, choices)| {
             let (dealer, mut chance) = (Seat::new(dealer % rules.seats() as u8), seed.chance());
-            let mut deal = Deal::deal(&rules, dealer, replays, &mut chance, &mut ());
+            let mut deal = Deal::shuffled(&rules, dealer, replays, &mut chance, &mut ());
             choices.play(&mut deal, &mut chance);
             deal
         },
