@@ -119,6 +119,12 @@ impl Places {
     pub(crate) const ACTIVES: Self = Self(0x11);
     pub(crate) const BENCHES: Self = Self(0xee);
 
+    /// The same places with the seats exchanged, if `side` is the second.
+    #[inline]
+    pub(crate) const fn seen_by(self, side: Side) -> Self {
+        Self(self.0.rotate_left(4 * side as u32))
+    }
+
     /// Exchanges the membership of two places.
     #[inline]
     pub(crate) fn swap(&mut self, a: Place, b: Place) {

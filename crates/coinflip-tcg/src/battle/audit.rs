@@ -73,6 +73,7 @@ impl Battle<'_> {
                     && actions.iter().all(|&action| self.check(action).is_ok()),
                 Broken::Actions,
             ),
+            (!is_at_rest || self.has_true_gates(), Broken::Actions),
             (self.turn <= self.matchup.rules().turn_limit(), Broken::TurnLimit),
         ];
         laws.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, broken)| Err(broken))
@@ -94,6 +95,13 @@ impl Battle<'_> {
         let mut piles = singles.chain(self.hands).chain([self.decks, self.discards]);
         piles.try_fold(Cards::NONE, |seen, pile| (!(seen & pile).any()).then(|| seen | pile))
             == Some(self.tables().all)
+    }
+
+    /// The tables that say which Trainers can be played agree with the Trainers' needs.
+    fn has_true_gates(&self) -> bool {
+        let trainers = self.hands[self.mover]
+            & (self.tables().kind(Kind::Item) | self.tables().kind(Kind::Supporter));
+        self.meeting_terms(trainers) == trainers.filter(|slot| self.unmet_by_card(slot).is_none())
     }
 
     fn has_sound_board(&self) -> bool {

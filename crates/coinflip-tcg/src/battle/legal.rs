@@ -1,14 +1,13 @@
-//! Which actions are legal. The list and the check ask the same questions, one function for each kind of action.
+//! The list of legal actions, and the check of one.
 
 use alloc::vec::Vec;
 
-use super::passive::Query;
-use super::{Battle, Flag, Scope, Waiting};
-use crate::language::{Condition, Rule};
+use super::{Battle, Flag, Waiting};
+use crate::language::Condition;
 use crate::matchup::{Cards, Part, Slot};
-use crate::position::Done;
-use crate::program::{Aspect, Entry};
-use crate::{Action, CardId, Energy, Kind, Place, Refusal, Rules, Spot, Status, Type, Unmet};
+use crate::place::Places;
+use crate::program::Aspect;
+use crate::{Action, CardId, Energy, Kind, Place, Refusal, Rules, Spot, Type, Unmet};
 
 type Verdict = Result<(), Refusal>;
 
@@ -17,17 +16,73 @@ fn require(holds: bool, refusal: Refusal) -> Verdict {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
+/// Up to four actions of one kind.
+#[derive(Clone, Copy)]
+struct Group {
+    actions: [Action; 4],
+    len: usize,
+}
+
+/// For each set of four bits, the actions that `$action` makes of the bits' positions.
+macro_rules! groups {
+    (|$bit:ident| $action:expr) => {{
+        let mut groups = [Group { actions: [Action::End; 4], len: 0 }; 16];
+        let mut index = 0;
+        while index < 16 * 4 {
+            let (set, $bit) = (index / 4, index % 4);
+            groups[set].actions[groups[set].len] = $action;
+            groups[set].len += set >> $bit & 1;
+            index += 1;
+        }
+        groups
+    }};
+}
+
+static ATTACHMENTS: [Group; 16] = groups!(|bit| Action::Attach(Spot::ALL[bit]));
+static RETREATS: [Group; 16] = groups!(|bit| Action::Retreat(Spot::ALL[bit]));
+static ATTACKS: [Group; 16] = groups!(|bit| Action::Attack(bit as u8));
+
+/// Lists a group by copying all of it and cutting off the rest: a loop's end would be mispredicted.
+#[inline(always)]
+fn list_group(groups: &[Group; 16], bits: u8, out: &mut Vec<Action>) {
+    let (group, len) = (&groups[usize::from((bits | bits >> 4) & 0x0f)], out.len());
+    out.extend_from_slice(&group.actions);
+    out.truncate(len + group.len.min(group.actions.len()));
+}
+
+impl Refusal {
+    /// Stands for an unmet need, until a check finds out which.
+    pub(super) const UNMET: Self = Self::Unmet(Unmet::Condition);
+    /// Stands for a lack of Energy, until a check finds out how much.
+    pub(super) const SHORT: Self = Self::Needs(Energy::NONE);
+
+    #[cold]
+    fn naming<'a>(self, need: impl FnOnce() -> Option<&'a Condition>) -> Self {
+        if self == Self::UNMET {
+            need().map_or(self, |need| Self::Unmet(Unmet::of(need)))
+        } else {
+            self
+        }
+    }
+
+    #[cold]
+    fn counting(self, missing: impl FnOnce() -> Energy) -> Self {
+        if self == Self::SHORT { Self::Needs(missing()) } else { self }
+    }
+}
+
 impl Battle<'_> {
     #[inline]
     pub(crate) fn list_actions(&self, out: &mut Vec<Action>) {
         match self.waiting {
             Waiting::Turn => self.list_turn(out),
             Waiting::SetUp => {
-                let basics =
-                    self.tables().distinct(self.hands[self.actor] & self.tables().stages[0]);
-                if self.vacancy(self.actor).is_some() {
-                    out.extend(basics.iter().map(|slot| Action::Play(self.facts(slot).id)));
-                }
+                let basics = self.hands[self.actor] & self.tables().stages[0];
+                self.list_cards(
+                    self.tables().distinct(basics).when(self.vacancy(self.actor).is_some()),
+                    Action::Play,
+                    out,
+                );
                 out.extend(self.check_set_up(Action::End).is_ok().then_some(Action::End));
             }
             Waiting::Over(_) => {}
@@ -35,51 +90,87 @@ impl Battle<'_> {
         }
     }
 
+    #[inline(always)]
+    fn list_cards(&self, cards: Cards, action: impl Fn(CardId) -> Action, out: &mut Vec<Action>) {
+        cards.iter().for_each(|slot| out.push(action(self.facts(slot).id)));
+    }
+
+    #[inline(never)]
     fn list_turn(&self, out: &mut Vec<Action>) {
         let (side, tables) = (self.mover, self.tables());
         if self.actions_taken < Rules::ACTIONS_PER_TURN {
-            let hand = tables.distinct(self.hands[side]) - self.banned();
+            let hand = tables.distinct(self.hands[side]) - self.banned_among(self.hands[side]);
+            self.list_cards(self.meeting_terms(hand & self.playable_kinds()), Action::Play, out);
+
+            let mut tops = Cards::of(self.stadium);
+            let mut evolutions = tables.all.when(self.aspects.has(Aspect::EvolvesAs));
+            for place in Spot::ALL.map(|spot| side.at(spot)) {
+                tops.insert(self.pokemon[place].card);
+                evolutions |= self.top(place).evolutions;
+            }
+            if (hand & (evolutions | tables.kind(Kind::Tool))).any() {
+                self.list_cards_for_pokemon(hand, out);
+            }
+            if (tops & (tables.usable | tables.kind(Kind::Fossil))).any() {
+                self.list_uses(out);
+            }
             let mine = self.in_play(side.places());
-            for slot in (hand & self.playable_kinds()).iter() {
-                if self.meets_terms(slot).is_ok() {
-                    out.push(Action::Play(self.facts(slot).id));
-                }
-            }
-            let tools = hand & tables.kind(Kind::Tool);
-            for place in mine.iter() {
-                let (spot, facts) = (place.spot(), self.top(place));
-                let evolutions = hand & self.evolutions(place);
-                if evolutions.any() && self.may_evolve(place).is_ok() {
-                    out.extend(
-                        evolutions.iter().map(|slot| Action::Evolve(self.facts(slot).id, spot)),
-                    );
-                }
-                if tools.any() && self.may_equip(place).is_ok() {
-                    out.extend(tools.iter().map(|slot| Action::Equip(self.facts(slot).id, spot)));
-                }
-                if self.may_attach(place).is_ok() {
-                    out.push(Action::Attach(spot));
-                }
-                if facts.is_usable && self.may_use_ability(place).is_ok() {
-                    out.push(Action::Ability(spot));
-                }
-                if facts.kind == Kind::Fossil {
-                    out.push(Action::Discard(spot));
-                }
-            }
-            if self.may_use_stadium().is_ok() {
-                out.push(Action::Stadium);
-            }
-            if self.may_retreat().is_ok() {
-                out.extend((mine & side.bench()).iter().map(|place| Action::Retreat(place.spot())));
-            }
+            list_group(&ATTACHMENTS, self.may_attach(mine).places.0, out);
+            list_group(&RETREATS, self.may_retreat(mine & Places::BENCHES).places.0, out);
         }
-        for (index, attack) in self.attacks(side.active()) {
-            if self.can_use(attack) {
-                out.push(Action::Attack(index));
-            }
+        if self.aspects.has(Aspect::EarlierAttacks) {
+            self.list_all_attacks(out);
+        } else {
+            let facts = self.top(side.active());
+            let [first, second] = [Part::new(facts.first, 0), Part::new(facts.first, 1)];
+            let usable = u8::from(self.can_use(first)) | u8::from(self.can_use(second)) << 1;
+            list_group(&ATTACKS, usable & !(u8::MAX << facts.attacks), out);
         }
         out.push(Action::End);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn list_all_attacks(&self, out: &mut Vec<Action>) {
+        let usable = self.attacks(self.mover.active()).filter(|&(_, attack)| self.can_use(attack));
+        out.extend(usable.map(|(index, _)| Action::Attack(index)));
+    }
+
+    #[inline(never)]
+    fn list_uses(&self, out: &mut Vec<Action>) {
+        let (mut usable, mut fossils) = (Places::NONE, Places::NONE);
+        for place in Spot::ALL.map(|spot| self.mover.at(spot)) {
+            usable.set(place, self.top(place).is_usable);
+            fossils.set(place, self.top(place).kind == Kind::Fossil);
+        }
+        self.may_use_ability(usable)
+            .places
+            .iter()
+            .for_each(|place| out.push(Action::Ability(place.spot())));
+        fossils.iter().for_each(|place| out.push(Action::Discard(place.spot())));
+        if self.may_use_stadium().places.any() {
+            out.push(Action::Stadium);
+        }
+    }
+
+    #[inline(never)]
+    fn list_cards_for_pokemon(&self, hand: Cards, out: &mut Vec<Action>) {
+        let (mine, tools) =
+            (self.in_play(self.mover.places()), hand & self.tables().kind(Kind::Tool));
+        let mut evolving = Places::NONE;
+        for place in Spot::ALL.map(|spot| self.mover.at(spot)) {
+            evolving.set(place, (hand & self.evolutions(place)).any());
+        }
+        for place in self.may_evolve(evolving).places.iter() {
+            self.list_cards(
+                hand & self.evolutions(place),
+                |id| Action::Evolve(id, place.spot()),
+                out,
+            );
+        }
+        for place in self.may_equip(mine.when(tools.any())).places.iter() {
+            self.list_cards(tools, |id| Action::Equip(id, place.spot()), out);
+        }
     }
 
     #[inline]
@@ -107,50 +198,58 @@ impl Battle<'_> {
         }
     }
 
+    #[inline]
     fn check_turn(&self, action: Action) -> Verdict {
-        let ends_turn = matches!(action, Action::End | Action::Attack(_));
-        require(ends_turn | (self.actions_taken < Rules::ACTIONS_PER_TURN), Refusal::OutOfTime)?;
-        let unbanned = |id| {
-            let slot = self.in_hand(id)?;
-            require(!self.banned().has(slot), Refusal::Banned).map(|()| slot)
-        };
+        if self.actions_taken >= Rules::ACTIONS_PER_TURN {
+            require(matches!(action, Action::End | Action::Attack(_)), Refusal::OutOfTime)?;
+        }
+        let active = self.mover.active();
         match action {
             Action::Play(id) => {
-                let slot = unbanned(id)?;
-                if self.playable_kinds().has(slot) {
-                    self.meets_terms(slot)
-                } else {
-                    Err(self.why_not_kind(slot))
-                }
+                let slot = self.unbanned(id)?;
+                let is_playable = self.meeting_terms(Cards::of(slot) & self.playable_kinds()).any();
+                if is_playable { Ok(()) } else { Err(self.why_not_playable(slot)) }
             }
             Action::Evolve(id, spot) => {
-                let (slot, place) = (unbanned(id)?, self.own(spot)?);
+                let (slot, place) = (self.unbanned(id)?, self.own(spot)?);
                 require(self.evolutions(place).has(slot), Refusal::WrongEvolution)?;
-                self.may_evolve(place)
+                self.may_evolve(Places::of(place)).verdict()
             }
             Action::Equip(id, spot) => {
-                require(self.facts(unbanned(id)?).kind == Kind::Tool, Refusal::NotATool)?;
-                self.may_equip(self.own(spot)?)
+                require(self.facts(self.unbanned(id)?).kind == Kind::Tool, Refusal::NotATool)?;
+                self.may_equip(Places::of(self.own(spot)?)).verdict()
             }
-            Action::Attach(spot) => self.may_attach(self.own(spot)?),
-            Action::Ability(spot) => self.may_use_ability(self.own(spot)?),
-            Action::Stadium => self.may_use_stadium(),
+            Action::Attach(spot) => self.may_attach(Places::of(self.own(spot)?)).verdict(),
+            Action::Ability(spot) => {
+                let place = self.own(spot)?;
+                let verdict = self
+                    .may_use_ability(Places::of(place).when(self.top(place).is_usable))
+                    .verdict();
+                verdict.map_err(|why| why.naming(|| self.unmet_by_ability(place)))
+            }
+            Action::Stadium => self
+                .may_use_stadium()
+                .verdict()
+                .map_err(|why| why.naming(|| self.unmet_by_card(self.stadium))),
             Action::Retreat(spot) => {
-                require(!self.own(spot)?.is_active(), Refusal::NotBenched)?;
-                self.may_retreat()
+                require(spot != Spot::Active, Refusal::NotBenched)?;
+                let missing = || {
+                    self.energy(active)
+                        .missing(Energy::of(Type::Colorless, self.retreat_cost(active).into()))
+                };
+                self.may_retreat(Places::of(self.own(spot)?))
+                    .verdict()
+                    .map_err(|why| why.counting(missing))
             }
             Action::Discard(spot) => {
                 require(self.top(self.own(spot)?).kind == Kind::Fossil, Refusal::NotAFossil)
             }
             Action::Attack(index) => {
-                let active = self.mover.active();
                 let attack = self.attack_at(active, index).ok_or(Refusal::NoSuchAttack)?;
-                self.may_attack(attack)?;
-                if self.can_pay(attack) {
-                    Ok(())
-                } else {
-                    Err(Refusal::Needs(self.missing_energy(active, attack)))
-                }
+                self.may_attack(attack).verdict().map_err(|why| {
+                    why.naming(|| self.unmet_by_attack(attack))
+                        .counting(|| self.missing_energy(active, attack))
+                })
             }
             Action::End => Ok(()),
             _ => Err(Refusal::NoQuestion),
@@ -164,171 +263,26 @@ impl Battle<'_> {
     }
 
     #[inline]
+    fn unbanned(&self, id: CardId) -> Result<Slot, Refusal> {
+        let slot = self.in_hand(id)?;
+        require(!self.banned_among(Cards::of(slot)).any(), Refusal::Banned).map(|()| slot)
+    }
+
+    #[inline]
     fn own(&self, spot: Spot) -> Result<Place, Refusal> {
         let place = self.mover.at(spot);
         require(self.flags[Flag::InPlay].has(place), Refusal::Empty(spot)).map(|()| place)
     }
 
-    #[inline]
-    fn banned(&self) -> Cards {
-        self.banned_among(self.hands[self.mover])
-    }
-
-    /// Those of the cards that the player whose turn it is may not play.
-    #[inline]
-    pub(crate) fn banned_among(&self, cards: Cards) -> Cards {
-        let mut banned = Cards::NONE;
-        self.each(Query::new(Aspect::Bans, self.mover.active()), |found| {
-            if let Rule::Bans(filters) = &found.passive.rule {
-                banned |= self.matching(cards, filters);
-            }
-        });
-        banned
-    }
-
-    /// The cards of the kinds that `Play` can take now.
-    #[inline]
-    fn playable_kinds(&self) -> Cards {
-        let tables = self.tables();
-        tables.kind(Kind::Item)
-            | tables.benchable().when(self.free_bench(self.mover).any())
-            | tables.kind(Kind::Supporter).when(!self.spent.has(Done::Supporter))
-            | tables.kind(Kind::Stadium).when(!self.spent.has(Done::StadiumPlayed))
-    }
-
-    fn why_not_kind(&self, slot: Slot) -> Refusal {
-        match self.facts(slot).kind {
-            Kind::Supporter => Refusal::SecondSupporter,
-            Kind::Stadium => Refusal::SecondStadium,
+    #[cold]
+    fn why_not_playable(&self, slot: Slot) -> Refusal {
+        match (self.facts(slot).kind, self.playable_kinds().has(slot)) {
+            (Kind::Stadium, true) => Refusal::SameStadium,
+            (_, true) => Refusal::UNMET.naming(|| self.unmet_by_card(slot)),
+            (Kind::Supporter, false) => Refusal::SecondSupporter,
+            (Kind::Stadium, false) => Refusal::SecondStadium,
             _ if self.tables().benchable().has(slot) => Refusal::BenchFull,
             _ => Refusal::NeedsSpot,
         }
-    }
-
-    #[inline]
-    fn meets_terms(&self, slot: Slot) -> Verdict {
-        let name = |slot| &self.card(slot).definition().name;
-        match self.facts(slot).kind {
-            Kind::Item | Kind::Supporter => self.may_start(slot, &Scope::of_card(self.mover, slot)),
-            Kind::Stadium => require(
-                self.stadium.get().is_none_or(|old| name(old) != name(slot)),
-                Refusal::SameStadium,
-            ),
-            _ => Ok(()),
-        }
-    }
-
-    /// Whether the steps of an Item, a Supporter, an Ability or a Stadium can be set off.
-    #[inline]
-    fn may_start(&self, card: Slot, scope: &Scope) -> Verdict {
-        self.has_needs(
-            self.matchup.program(card).usable.as_ref().ok_or(Refusal::NothingToUse)?,
-            scope,
-        )
-    }
-
-    #[inline]
-    fn has_needs(&self, entry: &Entry, scope: &Scope) -> Verdict {
-        let unmet: Option<&Condition> = entry.needs.iter().find(|need| !self.holds(need, scope));
-        unmet.map_or(Ok(()), |need| Err(Refusal::Unmet(Unmet::of(need))))
-    }
-
-    /// The cards that can be played from the hand on a Pokémon, once it is ready.
-    #[inline]
-    fn evolutions(&self, place: Place) -> Cards {
-        let facts = self.top(place);
-        let mut cards = facts.evolutions;
-        self.each(Query::new(Aspect::EvolvesAs, place), |found| {
-            if let Rule::EvolvesAs(name) = &found.passive.rule {
-                let next_stage = self.tables().stages.get(usize::from(facts.stage) + 1).copied();
-                let held = self.hands[place.side()] & next_stage.unwrap_or_default();
-                cards |= held.filter(|slot| self.card(slot).evolves_from() == Some(name));
-            }
-        });
-        cards
-    }
-
-    #[inline]
-    fn may_evolve(&self, place: Place) -> Verdict {
-        let is_new = self.flags[Flag::New].has(place);
-        if (self.is_first_turn() | is_new)
-            && (!self.is(Aspect::EvolvesEarly, place) || self.flags[Flag::Evolved].has(place))
-        {
-            return Err(if self.is_first_turn() { Refusal::FirstTurn } else { Refusal::TooNew });
-        }
-        require(!self.is(Aspect::CannotEvolve, place), Refusal::CannotEvolve)
-    }
-
-    #[inline]
-    fn may_equip(&self, place: Place) -> Verdict {
-        let held = self.pokemon[place].held().count();
-        require(held == 0 || held == 1 && self.is(Aspect::SecondTool, place), Refusal::ToolHeld)
-    }
-
-    #[inline]
-    fn may_attach(&self, place: Place) -> Verdict {
-        require(self.players[self.mover].current.is_some(), Refusal::NoEnergy)?;
-        require(!self.is(Aspect::NoZoneEnergy, place), Refusal::CannotAttach)
-    }
-
-    #[inline]
-    fn may_use_ability(&self, place: Place) -> Verdict {
-        require(!self.flags[Flag::UsedAbility].has(place), Refusal::AlreadyUsed)?;
-        require(!self.top(place).is_usable || !self.has_lost_ability(place), Refusal::AbilityLost)?;
-        self.may_start(self.pokemon[place].card, &Scope::of_pokemon(place))
-    }
-
-    #[inline]
-    fn may_use_stadium(&self) -> Verdict {
-        require(self.facts(self.stadium).is_usable, Refusal::NothingToUse)?;
-        require(!self.spent.has(Done::StadiumUsed), Refusal::AlreadyUsed)?;
-        self.may_start(self.stadium, &Scope::of_card(self.mover, self.stadium))
-    }
-
-    #[inline]
-    fn is_awake(&self) -> Verdict {
-        let statuses = self.players[self.mover].statuses;
-        require(!statuses.has(Status::Asleep), Refusal::Status(Status::Asleep))?;
-        require(!statuses.has(Status::Paralyzed), Refusal::Status(Status::Paralyzed))
-    }
-
-    #[inline]
-    fn may_retreat(&self) -> Verdict {
-        let active = self.mover.active();
-        require(!self.spent.has(Done::Retreat), Refusal::SecondRetreat)?;
-        require(self.top(active).kind != Kind::Fossil, Refusal::FossilRetreat)?;
-        self.is_awake()?;
-        require(!self.is(Aspect::CannotRetreat, active), Refusal::CannotRetreat)?;
-        let missing =
-            u32::from(self.retreat_cost(active)).saturating_sub(self.energy(active).total());
-        require(missing == 0, Refusal::Needs(Energy::of(Type::Colorless, missing)))
-    }
-
-    /// Whether the Active Pokémon can use one of its attacks now.
-    #[inline]
-    pub(crate) fn can_use(&self, attack: Part) -> bool {
-        self.can_pay(attack) && self.may_attack(attack).is_ok()
-    }
-
-    #[inline]
-    fn can_pay(&self, attack: Part) -> bool {
-        let active = self.mover.active();
-        self.energy(active).pays(self.attack_cost(active, attack))
-    }
-
-    /// Everything about an attack but its cost.
-    #[inline]
-    fn may_attack(&self, attack: Part) -> Verdict {
-        let active = self.mover.active();
-        self.is_awake()?;
-        require(
-            self.total(Query::new(Aspect::CannotAttack, active).during(attack)) == 0,
-            Refusal::CannotAttack,
-        )?;
-        if !self.facts(attack.card()).has_attack_terms {
-            return Ok(());
-        }
-        let entry = &self.matchup.program(attack.card()).attacks[usize::from(attack.index())];
-        self.has_needs(entry, &Scope::of_pokemon(active))
     }
 }

@@ -91,7 +91,7 @@ impl Battle<'_> {
     }
 
     pub(crate) fn is_named(&self, attack: Part, name: &Name) -> bool {
-        attack != Part::NONE && self.matchup.attack(attack).name == *name
+        self.matchup.attack_if_any(attack).is_some_and(|attack| attack.name == *name)
     }
 
     /// What a player attacked with in each earlier turn, the latest first.

@@ -17,6 +17,7 @@ mod select;
 pub(crate) mod snapshot;
 mod state;
 mod stats;
+mod terms;
 
 use alloc::vec::Vec;
 

@@ -59,6 +59,7 @@ impl Order {
         self.len += 1;
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, slot: Slot) {
         if let Some(index) = self.all().iter().position(|&other| other == slot) {
             self.cards[index] = Slot::NONE;

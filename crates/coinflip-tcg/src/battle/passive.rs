@@ -8,6 +8,7 @@ use crate::program::{Anchor, Aspect, Passive};
 
 /// A question to every passive in force.
 #[derive(Clone, Copy)]
+#[repr(align(4))]
 pub(crate) struct Query {
     aspect: Aspect,
     /// A passive answers once if it is about any of these.
@@ -60,7 +61,7 @@ pub(crate) struct Found<'a> {
 
 impl<'a> Battle<'a> {
     /// Visits each passive that answers. It costs one test while nothing in play has the aspect.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each(&self, query: Query, mut visit: impl FnMut(Found<'a>)) {
         if self.aspects.has(query.aspect) {
             self.search(query, true, &mut visit);
@@ -68,10 +69,16 @@ impl<'a> Battle<'a> {
     }
 
     /// The sum of the answers that need no coin.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn total(&self, query: Query) -> i32 {
+        if self.aspects.has(query.aspect) { self.add_up(query) } else { 0 }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_up(&self, query: Query) -> i32 {
         let mut total = 0_i32;
-        self.each(query, |found| {
+        self.search(query, true, &mut |found| {
             total =
                 total.saturating_add(if found.passive.coin.is_none() { found.value } else { 0 });
         });
@@ -79,7 +86,7 @@ impl<'a> Battle<'a> {
     }
 
     /// Whether a passive says that a Pokémon is so.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is(&self, aspect: Aspect, place: Place) -> bool {
         self.total(Query::new(aspect, place)) > 0
     }
@@ -100,11 +107,18 @@ impl<'a> Battle<'a> {
         !is_lost
     }
 
+    #[inline(never)]
     fn search(&self, query: Query, asks_abilities: bool, visit: &mut dyn FnMut(Found<'a>)) {
         let (aspect, matchup) = (query.aspect, self.matchup);
         let passives =
             |slot: Slot| matchup.program(slot).passives.iter().filter(|p| p.aspect == aspect);
-        for place in self.flags[Flag::Ruled].iter() {
+        let has_answer = |place: Place| {
+            self.pokemon[place]
+                .sources()
+                .iter()
+                .fold(false, |has, &card| has | self.facts(card).aspects.has(aspect))
+        };
+        for place in self.flags[Flag::Ruled].filter(has_answer).iter() {
             for (index, card) in (0..).zip(self.pokemon[place].sources()) {
                 if !self.facts(card).aspects.has(aspect) || index == 0 && !asks_abilities {
                     continue;

@@ -6,6 +6,28 @@ use crate::matchup::{Cards, Slot};
 use crate::place::{Places, Side};
 use crate::{Card, Kind, Place};
 
+impl Target {
+    /// The places that it stands for, if they depend only on who "you" are.
+    #[inline]
+    pub(crate) fn places(&self, you: Side) -> Option<Places> {
+        let for_first = match self {
+            Self::Active => Places::of(Side::First.active()),
+            Self::Opposing => Places::of(Side::Second.active()),
+            Self::Bench => Side::First.bench(),
+            Self::TheirBench => Side::Second.bench(),
+            Self::Mine => Side::First.places(),
+            Self::Theirs => Side::Second.places(),
+            Self::Actives => Places::ACTIVES,
+            Self::Benches => Places::BENCHES,
+            Self::All => Places::ALL,
+            Self::This | Self::That | Self::Attacker | Self::Only(..) | Self::One(_) => {
+                Places::NONE
+            }
+        };
+        for_first.any().then(|| for_first.seen_by(you))
+    }
+}
+
 impl Battle<'_> {
     /// The Pokémon that a target stands for.
     #[inline]
@@ -14,32 +36,28 @@ impl Battle<'_> {
     }
 
     /// Those of `among` that a target stands for.
+    #[inline]
     pub(crate) fn select_among(&self, among: Places, target: &Target, scope: &Scope) -> Places {
-        let you = scope.you;
         among
             & match target {
                 Target::This => scope.this,
                 Target::That => scope.that,
                 Target::Attacker => self.flags[Flag::Attacker],
-                Target::Active => Places::of(you.active()),
-                Target::Opposing => Places::of((!you).active()),
-                Target::Bench => you.bench(),
-                Target::TheirBench => (!you).bench(),
-                Target::Mine => you.places(),
-                Target::Theirs => (!you).places(),
-                Target::Actives => Places::ACTIVES,
-                Target::Benches => Places::BENCHES,
-                Target::All => Places::ALL,
-                Target::Only(inner, filters) => {
-                    // An empty spot has no card to ask about.
-                    self.passing(
-                        self.select_among(self.in_play(among), inner, scope),
-                        filters,
-                        scope,
-                    )
-                }
-                Target::One(inner) => self.select_among(among, inner, scope),
+                Target::Only(inner, filters) => self.select_only(among, inner, filters, scope),
+                Target::One(inner) => self.select_only(among, inner, &[], scope),
+                fixed => fixed.places(scope.you).unwrap_or_default(),
             }
+    }
+
+    fn select_only(
+        &self,
+        among: Places,
+        target: &Target,
+        filters: &[Filter],
+        scope: &Scope,
+    ) -> Places {
+        // An empty spot has no card to ask about.
+        self.passing(self.select_among(self.in_play(among), target, scope), filters, scope)
     }
 
     /// The Pokémon that pass all of the filters.

@@ -74,21 +74,31 @@ impl Battle<'_> {
     }
 
     /// The Energy that the attached Energy provides.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn energy(&self, place: Place) -> Energy {
+        if self.aspects.has(Aspect::DoublesEnergy) {
+            self.doubled_energy(place)
+        } else {
+            self.pokemon[place].energy
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn doubled_energy(&self, place: Place) -> Energy {
         let mut energy = self.pokemon[place].energy;
         self.doubled_types(place).iter().for_each(|kind| energy.add(kind, energy.count(kind)));
         energy
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn retreat_cost(&self, place: Place) -> u8 {
         let change = self.total(Query::new(Aspect::RetreatCost, place));
         change.saturating_add(self.top(place).retreat.into()).clamp(0, u8::MAX.into()) as u8
     }
 
     /// The attack that [`Action::Attack`](crate::Action::Attack) means by `index`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attack_at(&self, place: Place, index: u8) -> Option<Part> {
         let (depth, index) =
             (usize::from(index) / Card::MOST_ATTACKS, index % Card::MOST_ATTACKS as u8);
@@ -106,7 +116,7 @@ impl Battle<'_> {
         (0..end).filter_map(move |index| Some((index, self.attack_at(place, index)?)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attack_cost(&self, place: Place, attack: Part) -> Energy {
         let facts = self.facts(attack.card());
         let printed = facts.costs[usize::from(attack.index()) % Card::MOST_ATTACKS];
@@ -117,13 +127,16 @@ impl Battle<'_> {
         }
     }
 
+    #[cold]
+    #[inline(never)]
     fn changed_cost(&self, place: Place, attack: Part, printed: Energy) -> Energy {
-        let mut cost = match &self.matchup.attack(attack).cost_if {
-            Some((condition, other)) if self.holds(condition, &Scope::of_pokemon(place)) => {
-                other.energy()
-            }
-            _ => printed,
-        };
+        let mut cost =
+            match self.matchup.attack_if_any(attack).and_then(|attack| attack.cost_if.as_ref()) {
+                Some((condition, other)) if self.holds(condition, &Scope::of_pokemon(place)) => {
+                    other.energy()
+                }
+                _ => printed,
+            };
         let mut relief = Energy::NONE;
         self.each(Query::new(Aspect::AttackCost, place).during(attack), |found| {
             if let Rule::AttackCost(kind, _) = found.passive.rule {

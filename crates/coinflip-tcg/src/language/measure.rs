@@ -17,6 +17,7 @@ pub enum Player {
 
 /// A number read from the battle. Over several Pokémon, it is their sum.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Count {
     /// This number.
     N(u16),
@@ -76,6 +77,7 @@ impl Count {
 
 /// A question about the battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Condition {
     /// The latest flip had any heads.
     Heads,

@@ -7,6 +7,7 @@ use crate::{Name, Status, Symbols, Type};
 
 /// Which Pokémon in play. A step does its work on each of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Target {
     /// The Pokémon that has the attack, Ability, Tool or mark.
     This,
@@ -40,6 +41,7 @@ pub enum Target {
 
 /// A test of a card, or of a Pokémon in play. In play, a Fossil is a Basic Colorless Pokémon; elsewhere, an Item.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Filter {
     /// A Pokémon.
     Pokemon,

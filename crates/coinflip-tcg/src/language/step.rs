@@ -11,6 +11,7 @@ use crate::Status;
 /// An attack's own damage lands as soon as no step is left that could change it: after the last `Bonus`, `Before`,
 /// `Fail`, `Require` or `Ignore…`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum Step {
     /// The card, Ability or attack can be used only if this holds.
     Require(Condition),

@@ -1,5 +1,6 @@
 //! All that is settled before a battle starts.
 
+mod gates;
 mod slot;
 #[cfg(feature = "serde")]
 mod stored;
@@ -88,6 +89,10 @@ impl Matchup {
     #[inline]
     pub(crate) fn attack(&self, attack: Part) -> &Attack {
         &self.at(attack.card()).attacks()[usize::from(attack.index())]
+    }
+
+    pub(crate) fn attack_if_any(&self, attack: Part) -> Option<&Attack> {
+        self.at(attack.card().get()?).attacks().get(usize::from(attack.index()))
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use super::gates::Gates;
 use super::{Cards, Slot};
 use crate::place::Side;
 use crate::program::Aspects;
@@ -32,6 +33,7 @@ pub(crate) struct Facts {
     pub(crate) aspects: Aspects,
     /// The cards with its id, in both decks.
     pub(crate) copies: Cards,
+    pub(crate) namesakes: Cards,
     /// The cards that evolve from it.
     pub(crate) evolutions: Cards,
     /// The Stage 2 cards of a Basic Pokémon's line.
@@ -55,6 +57,7 @@ impl Facts {
         costs: [Energy::NONE; Card::MOST_ATTACKS],
         aspects: Aspects::NONE,
         copies: Cards::NONE,
+        namesakes: Cards::NONE,
         evolutions: Cards::NONE,
         stage_twos: Cards::NONE,
     };
@@ -88,6 +91,7 @@ impl Facts {
             costs: core::array::from_fn(|index| cost(index).unwrap_or_default()),
             aspects: program.passives.iter().map(|passive| passive.aspect).collect(),
             copies,
+            namesakes: those(&|other| other.definition().name == *name),
             evolutions: those(&|other| follows(other, 1)),
             stage_twos: those(&|other| follows(other, 2)),
         }
@@ -97,7 +101,10 @@ impl Facts {
 #[derive(Clone)]
 pub(crate) struct Tables {
     pub(crate) facts: [Facts; 64],
+    pub(crate) gates: Gates,
     pub(crate) all: Cards,
+    /// The cards with steps that a player sets off.
+    pub(crate) usable: Cards,
     /// The cards that are the second copy in their deck.
     pub(crate) seconds: Cards,
     /// Pokémon cards by stage, and so without Fossils.
@@ -118,7 +125,9 @@ impl Tables {
         let all: Vec<_> = Side::BOTH.into_iter().flat_map(numbered).collect();
         let mut tables = Box::new(Self {
             facts: [Facts::BLANK; 64],
+            gates: Gates::OPEN,
             all: Cards::NONE,
+            usable: Cards::NONE,
             seconds: Cards::NONE,
             stages: Default::default(),
             kinds: Default::default(),
@@ -129,6 +138,8 @@ impl Tables {
         for &(slot, card) in &all {
             tables.facts[slot] = Facts::new(slot, card, &all);
             tables.all.insert(slot);
+            tables.usable.set(slot, card.program.usable.is_some());
+            tables.gates.add(slot, card);
             tables.kinds[card.kind() as usize].insert(slot);
             if tables.facts[slot].first != slot {
                 tables.seconds.insert(slot);
@@ -181,12 +192,14 @@ impl Tables {
     #[inline]
     pub(crate) fn distinct(&self, cards: Cards) -> Cards {
         let cards = cards - (Cards(cards.0 << 1) & self.seconds);
-        let [first, second] = Side::BOTH.map(|side| cards.dealt_to(side));
-        if first.any() & second.any() {
-            first | second.filter(|slot| !(self.facts[slot].copies & first).any())
-        } else {
-            cards
-        }
+        let is_mixed = cards.dealt_to(Side::First).any() & cards.dealt_to(Side::Second).any();
+        if is_mixed { self.distinct_across_decks(cards) } else { cards }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn distinct_across_decks(&self, cards: Cards) -> Cards {
+        cards.filter(|slot| (self.facts[slot].copies & cards).first() == Some(slot))
     }
 
     /// As many of each card, but first copies before second ones.

@@ -25,6 +25,7 @@ pub(crate) type Address = u8;
 pub(crate) const MOST_CLAUSES: usize = 4;
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Op {
     /// A step with no steps inside it, and with `That` in place of any `One`.
     Do(Step),

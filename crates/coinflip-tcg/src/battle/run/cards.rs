@@ -64,6 +64,16 @@ impl Battle<'_> {
         }
     }
 
+    /// Takes the top card out of the order of a deck that has some.
+    #[cold]
+    fn take_top(&mut self, side: Side, chance: &mut impl Chance) -> Slot {
+        self.fix_top(side, 1, chance);
+        let slot = self.orders[side].all()[0];
+        self.orders[side].remove(slot);
+        self.known[side].remove(slot);
+        slot
+    }
+
     /// Takes a card from wherever it is, but not from a Pokémon's stack. Says where it was, and who knew that.
     pub(super) fn lift(&mut self, slot: Slot, is_seen: bool) -> (Pile, [bool; 2]) {
         if let Some(holder) = Side::BOTH.into_iter().find(|&side| self.hands[side].has(slot)) {
@@ -100,7 +110,7 @@ impl Battle<'_> {
 
 impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     /// Draws up to so many cards, and counts them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn draw(&mut self, side: Side, count: u32) -> u32 {
         let room = (Rules::HAND_LIMIT as u32).saturating_sub(self.battle.hands[side].len());
         for drawn in 0..count.min(room) {
@@ -109,11 +119,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 let Some(slot) = battle.deck(side).pick(self.chance) else { return drawn };
                 slot
             } else {
-                battle.fix_top(side, 1, self.chance);
-                let slot = battle.orders[side].all()[0];
-                battle.orders[side].remove(slot);
-                battle.known[side].remove(slot);
-                slot
+                battle.take_top(side, self.chance)
             };
             battle.decks.remove(slot);
             battle.hands[side].insert(slot);

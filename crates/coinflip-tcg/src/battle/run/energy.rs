@@ -96,7 +96,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn attach_from_zone(&mut self, place: Place, kind: Type) {
         self.battle.pokemon[place].energy.add(kind, 1);
         self.emit(|battle| Event::Attached { who: battle.who(place), energy: kind });

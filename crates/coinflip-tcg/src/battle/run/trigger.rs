@@ -36,6 +36,7 @@ impl<'a> Battle<'a> {
         self.has_due |= is_due;
     }
 
+    #[inline(never)]
     fn make_due(&mut self, query: Query) {
         let mut due =
             ArrayVec::<[Option<(Source, Side)>; MOST_TRIGGERS]>::from_array_empty([None; _]);
@@ -162,6 +163,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
 
     /// Runs the triggers of an Energy from the Energy Zone at once. The loader has seen to it that they ask nothing,
     /// attach nothing and move no Pokémon.
+    #[inline(never)]
     pub(super) fn answer_attachment(&mut self, place: Place, kind: Type) {
         let mut triggers = ArrayVec::<[_; MOST_TRIGGERS]>::from_array_empty([None; _]);
         self.battle.each(Query::new(Aspect::OnAttached, place), |found| {
