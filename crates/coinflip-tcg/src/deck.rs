@@ -218,20 +218,3 @@ mod stored {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn all_the_built_in_lasting_effects_fit_in_one_deck() {
-        let mut halves = alloc::collections::BTreeMap::<&str, usize>::new();
-        let pool = Pool::builtin();
-        for card in pool.cards() {
-            let room = halves.entry(card.name()).or_default();
-            *room = card.program.room(card.kind(), Deck::MOST_COPIES).max(*room);
-        }
-        halves.retain(|_, room| *room > 0);
-        assert!(halves.values().sum::<usize>() <= 2 * Deck::MOST_LASTING, "{halves:?}");
-    }
-}

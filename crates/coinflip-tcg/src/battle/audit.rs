@@ -1,5 +1,7 @@
 //! What must be true of every battle.
 
+use alloc::vec::Vec;
+
 use game_core::Game;
 
 use super::{Battle, Flag, Waiting};
@@ -38,7 +40,8 @@ impl Battle<'_> {
     pub fn audit(&self) -> Result<(), Broken> {
         let ordered = self.orders[0].cards() | self.orders[1].cards();
         let is_at_rest = self.waiting == Waiting::Turn;
-        let actions = self.actions();
+        let mut actions = Vec::with_capacity(64);
+        self.legal_actions(&mut actions);
         let laws = [
             (self.has_every_card_once(), Broken::Cards),
             (

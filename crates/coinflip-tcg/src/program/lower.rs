@@ -46,6 +46,7 @@ enum Owner {
     Use,
     /// A trigger, and whether it can be set off in the opponent's turn.
     Trigger {
+        aspect: Aspect,
         in_either_turn: bool,
     },
 }
@@ -364,7 +365,11 @@ impl Lowering {
             is_on_either: !matches!(on, Some(Target::This | Target::Active | Target::Opposing)),
             is_anyones: site.is_swapped
                 || self.kind == Kind::Stadium
-                || site.owner == (Owner::Trigger { in_either_turn: true }),
+                || matches!(site.owner, Owner::Trigger { in_either_turn: true, .. }),
+            follows_knock_out: matches!(
+                site.owner,
+                Owner::Trigger { aspect: Aspect::OnKnocksOut, in_either_turn: false }
+            ),
             disables: false,
         });
         CardError::check_limit("lasting effects on one card", clauses.len(), MOST_CLAUSES)?;
@@ -484,7 +489,8 @@ impl Lowering {
                         | Trigger::Evolved
                         | Trigger::KnocksOut
                 );
-                let owner = Owner::Trigger { in_either_turn: !is_own || subject != Target::This };
+                let owner =
+                    Owner::Trigger { aspect, in_either_turn: !is_own || subject != Target::This };
                 start = Some(self.entry(&steps, owner, Vec::new())?.start);
             }
             // A rule about a player is filed under that player's Active Pokémon.

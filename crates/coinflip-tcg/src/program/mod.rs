@@ -96,6 +96,8 @@ pub(crate) struct Clause {
     pub(crate) from_attack: bool,
     /// Whether it marks `This`.
     pub(crate) is_on_itself: bool,
+    /// Whether it follows an attack's Knock Out, and so comes from one Pokémon a turn.
+    pub(crate) follows_knock_out: bool,
     /// Whether the Pokémon that it marks may be either player's.
     pub(crate) is_on_either: bool,
     /// Whether it may be made for either player, or in either player's turn.

@@ -14,6 +14,7 @@ impl Program {
             let is_fleeting = clause.from_attack || kind == Kind::Supporter;
             let places = match clause.anchor {
                 Anchor::Player => 1,
+                Anchor::Pokemon if clause.is_on_itself && clause.follows_knock_out => 1,
                 Anchor::Pokemon if clause.is_on_itself => copies,
                 Anchor::Pokemon | Anchor::Spot => 8,
             };

@@ -1,6 +1,6 @@
 //! Definitions that could loop for ever or overflow a battle are refused, and the worst that pass can be played.
 
-use coinflip_tcg::{Deck, DeckError, Pool, Type};
+use coinflip_tcg::{Deck, DeckError, Kind, Pool, Type};
 
 use crate::POOL;
 use crate::scene::*;
@@ -82,6 +82,21 @@ fn a_deck_with_too_many_lasting_effects_is_refused() {
     ];
     let cards = cards.repeat(2).into_iter().map(|card| pool.find(card).unwrap().clone());
     assert_eq!(Deck::new(cards, [Type::Fire]), Err(DeckError::LastingEffects { found: 16 }));
+}
+
+#[test]
+fn all_the_built_in_lasting_effects_fit_in_one_deck() {
+    let mut cards = Vec::new();
+    for card in POOL.cards().iter().filter(|card| card.kind() != Kind::Supporter) {
+        let (own, attacks) =
+            (format!("{:?}", (card.rules(), card.effect())), format!("{:?}", card.attacks()));
+        let is_per_copy = own.contains("Mark(") || own.contains("CopySupporter");
+        let lasts = own.contains("During(") || attacks.contains("WhileActive");
+        cards.extend(std::iter::repeat_n(card.clone(), if is_per_copy { 2 } else { lasts.into() }));
+    }
+    assert_eq!(cards.len(), 18);
+    cards.resize(Deck::SIZE, POOL.find("A1-189").unwrap().clone());
+    assert!(Deck::new(cards, [Type::Fire]).is_ok());
 }
 
 #[test]
