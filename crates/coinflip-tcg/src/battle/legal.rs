@@ -259,7 +259,10 @@ impl Battle<'_> {
     /// The copy of a card that the acting player would play.
     #[inline]
     pub(super) fn in_hand(&self, id: CardId) -> Result<Slot, Refusal> {
-        (self.tables().copies(id) & self.hands[self.actor]).first().ok_or(Refusal::NotInHand(id))
+        let held = self.tables().copies(id) & self.hands[self.actor];
+        // A taken copy goes first, since the other would tell something of the player's list.
+        let taken = held & self.stolen;
+        (taken | held.when(!taken.any())).first().ok_or(Refusal::NotInHand(id))
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use crate::battle::{Flag, Mark, Stage, Waiting};
 use crate::language::Rule;
 use crate::matchup::{Cards, Part, Slot};
 use crate::place::{Places, Side};
-use crate::program::Anchor;
+use crate::program::{Anchor, Aspect};
 use crate::status::Statuses;
 use crate::{
     Battle, Card, Deck, DeckError, Kind, Matchup, Place, Pool, Rules, Spot, Status, Type, Types,
@@ -264,11 +264,10 @@ impl Pokemon {
             require(is_earlier, || Flaw::NotEarlier(name(battle, slot)))?;
             (battle.pokemon[place].under[depth], above) = (slot, slot);
         }
-        let has_room = |rule: &Rule| *rule == Rule::SecondTool;
-        require(
-            self.tools.len() <= 1 + usize::from(battle.card(card).rules().iter().any(has_room)),
-            || Flaw::Tools,
-        )?;
+        // The card that allowed a second Tool may have gone since.
+        let allows_two =
+            battle.tables().facts.iter().any(|facts| facts.aspects.has(Aspect::SecondTool));
+        require(self.tools.len() <= 1 + usize::from(allows_two), || Flaw::Tools)?;
         for id in &self.tools {
             let tool = take(battle, id, side);
             require(battle.facts(tool).kind == Kind::Tool, || Flaw::NotATool(name(battle, tool)))?;

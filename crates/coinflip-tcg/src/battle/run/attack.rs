@@ -4,6 +4,7 @@ use game_core::{Chance, Sink};
 
 use super::effect::Then;
 use super::{Flow, Run};
+use crate::battle::offer::Options;
 use crate::battle::passive::Query;
 use crate::battle::state::Origin;
 use crate::battle::stats::MOST_DAMAGE;
@@ -132,11 +133,14 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     }
 
     pub(super) fn copy_attack(&mut self, must_pay: bool) -> Flow<Then> {
-        let Action::Copy(id, index) = self.ask_you()? else { return Ok(Then::Next) };
+        let (Action::Copy(id, index), Options::Attacks(offered)) =
+            (self.ask_you()?, self.battle.offer().options)
+        else {
+            return Ok(Then::Next);
+        };
         let battle = &*self.battle;
-        // Of a card that both decks hold, a copy in play: the other deck's may never have been seen.
-        let on_board: Cards = battle.pokemon.iter().map(|pokemon| pokemon.card).collect();
-        let card = (battle.tables().copies(id) & on_board).first().unwrap_or_default();
+        let card =
+            (battle.tables().copies(id) & offered[usize::from(index)]).first().unwrap_or_default();
         let attack = Part::new(battle.facts(card).first, index);
         let can_pay = |place| battle.energy(place).pays(battle.attack_cost(place, attack));
         Ok(if must_pay && !battle.frame.scope.this.iter().any(can_pay) {
