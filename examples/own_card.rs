@@ -34,18 +34,17 @@ fn run(path: &str) -> Result<(), Box<dyn Error>> {
     let own = Deck::from_ids(&pool, cards.take(Deck::SIZE), starter.energy().iter())?;
     let matchup = Matchup::new(own, starter, Rules::default());
 
-    let (mut wins, mut events) = ([0; 2], Vec::new());
+    let mut events = Vec::new();
     for game in 0..GAMES {
         let mut chance = Seed::new(1).game(game).chance();
         let mut battle = matchup.start(&mut chance, &mut ());
         while let Some(&action) = chance.pick(&battle.actions()) {
             battle.apply(action, &mut chance, &mut events)?;
         }
-        battle.winning_seat().into_iter().for_each(|seat| wins[seat.index()] += 1);
     }
     let is_own = |event: &&Event| matches!(event, Event::Attacked { card, .. } | Event::Played { card, .. } if ids.contains(card));
     let uses = events.iter().filter(is_own).count();
     println!("In {GAMES} random games they attacked or were played {uses} times.");
-    println!("Their deck won {} and lost {}; the rest were ties.", wins[0], wins[1]);
+
     Ok(())
 }

@@ -216,6 +216,7 @@ fn explain(error: &SpannedError) -> (usize, String) {
         }
         ron::Error::NoSuchStructField { expected, found, .. } => unknown(found, "field", expected),
         ron::Error::ExpectedString => "expected text in straight quotes, like \"60\"".into(),
+        ron::Error::ExceededRecursionLimit => "this is nested too deeply".into(),
         other => other.to_string(),
     };
     (error.span.end.line, cause.replace(char::is_control, " "))

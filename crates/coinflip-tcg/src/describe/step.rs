@@ -65,6 +65,9 @@ impl Voice<'_> {
                 )
             }
             Step::Per(count, step) => self.scaled(count, step),
+            Step::Repeat(Count::N(times), steps) => {
+                format!("do this {times} times: {}", self.run(steps))
+            }
             Step::Repeat(count, steps) => format!("{}: {}", self.per(count), self.run(steps)),
             Step::RepeatUpTo(Count::N(most), steps) => {
                 format!("up to {most} times: {}", self.run(steps))
@@ -102,7 +105,10 @@ impl Voice<'_> {
                 format!("hit a random one of {} for {damage}", self.group(among))
             }
             Step::Scatter(among, times, damage) => {
-                format!("{times} times, hit a random one of {} for {damage}", self.group(among))
+                format!(
+                    "do this {times} times: hit a random one of {} for {damage}",
+                    self.group(among)
+                )
             }
             Step::Again(damage) => {
                 format!("after any Knock Out is settled, attack once more for {damage}")

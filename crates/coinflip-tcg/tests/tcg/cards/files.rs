@@ -41,11 +41,12 @@ fn a_file_that_is_no_list_is_told_so() {
 }
 
 #[test]
-fn a_word_that_stands_for_nothing_is_refused() {
+fn a_card_that_could_not_work_is_refused() {
     for (effect, cause) in [
         ("Heal(That, 20)", "`That` needs an earlier"),
         ("Heal(Only(This, [Basic]), 20)", "`This` needs a Pokémon"),
         ("Mark(This, ThisTurn, [Blocks]), Heal(That, 10)", "`That` needs an earlier"),
+        (&("May([".repeat(99) + &"])".repeat(99)), "nested too deeply"),
         ("Hit(Opposing, 20)", "use `Damage`"),
         ("If(Heads, [Draw(1)])", "need an earlier `Flip`"),
         ("Move(All, [Not(Damaged)], Deck, Hand)", "a Pokémon in play"),

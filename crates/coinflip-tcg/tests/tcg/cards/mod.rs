@@ -2,6 +2,7 @@
 
 mod census;
 mod constructs;
+mod descriptions;
 mod files;
 mod part;
 mod reference;
