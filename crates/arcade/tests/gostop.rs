@@ -41,6 +41,13 @@ fn a_hint_gives_lines_points_and_reasons() {
 }
 
 #[test]
+fn go_or_stop_is_asked_with_what_stopping_pays() {
+    let typed = firsts(7) + "hint\n스톱\nend\n";
+    let screen = transcript("gostop --seed 16 --players Red,random,random", &typed);
+    assert_snapshot!(screen[screen.find("Stopping now").unwrap()..]);
+}
+
+#[test]
 fn a_shared_screen_shows_a_hand_only_after_enter() {
     let args = "gostop --seed 1 --players Red,Blue";
     let waiting = transcript(args, "");
