@@ -155,7 +155,9 @@ impl<'a> Battle<'a> {
         }
         for (index, mark) in (0..).zip(&self.marks) {
             let clause = matchup.clause(mark.clause);
-            let is_spared = clause.disables && query.attack.index() != mark.number;
+            // Only an attack of the top card is disabled, not an earlier stage's with the same index.
+            let is_disabled = |place| query.attack == Part::new(self.top(place).first, mark.number);
+            let is_spared = clause.disables && !mark.places().iter().any(is_disabled);
             if !clause.aspects.has(aspect) || !mark.holds(clause) || is_spared {
                 continue;
             }
