@@ -79,7 +79,7 @@ impl Battle<'_> {
             Waiting::SetUp => {
                 let basics = self.hands[self.actor] & self.tables().stages[0];
                 self.list_cards(
-                    self.tables().distinct(basics).when(self.vacancy(self.actor).is_some()),
+                    self.tables().without_seconds(basics).when(self.vacancy(self.actor).is_some()),
                     Action::Play,
                     out,
                 );
@@ -99,7 +99,7 @@ impl Battle<'_> {
     fn list_turn(&self, out: &mut Vec<Action>) {
         let (side, tables) = (self.mover, self.tables());
         if self.actions_taken < Rules::ACTIONS_PER_TURN {
-            let hand = tables.distinct(self.hands[side]) - self.banned_among(self.hands[side]);
+            let hand = self.offered_hand() - self.banned_among(self.hands[side]);
             self.list_cards(self.meeting_terms(hand & self.playable_kinds()), Action::Play, out);
 
             let mut tops = Cards::of(self.stadium);
@@ -254,6 +254,23 @@ impl Battle<'_> {
             Action::End => Ok(()),
             _ => Err(Refusal::NoQuestion),
         }
+    }
+
+    /// For each card in the acting player's hand, the copy that would be played.
+    #[inline(always)]
+    fn offered_hand(&self) -> Cards {
+        let hand = self.hands[self.actor];
+        if self.stolen.any() {
+            self.offered_among_taken(hand)
+        } else {
+            self.tables().without_seconds(hand)
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn offered_among_taken(&self, hand: Cards) -> Cards {
+        hand.filter(|slot| self.in_hand(self.facts(slot).id) == Ok(slot))
     }
 
     /// The copy of a card that the acting player would play.

@@ -191,15 +191,13 @@ impl Tables {
     /// One card for each id.
     #[inline]
     pub(crate) fn distinct(&self, cards: Cards) -> Cards {
-        let cards = cards - (Cards(cards.0 << 1) & self.seconds);
-        let is_mixed = cards.dealt_to(Side::First).any() & cards.dealt_to(Side::Second).any();
-        if is_mixed { self.distinct_across_decks(cards) } else { cards }
+        cards.filter(|slot| (self.facts[slot].copies & cards).first() == Some(slot))
     }
 
-    #[cold]
-    #[inline(never)]
-    fn distinct_across_decks(&self, cards: Cards) -> Cards {
-        cards.filter(|slot| (self.facts[slot].copies & cards).first() == Some(slot))
+    /// As [`distinct`](Self::distinct), for cards of one list.
+    #[inline]
+    pub(crate) fn without_seconds(&self, cards: Cards) -> Cards {
+        cards - (Cards(cards.0 << 1) & self.seconds)
     }
 
     /// As many of each card, but first copies before second ones.

@@ -3,6 +3,7 @@
 mod cards;
 mod decklist;
 mod limits;
+mod mixed_cards;
 mod optimize;
 mod pool;
 mod positions;
