@@ -26,7 +26,7 @@ pub struct Tuning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TuningError {
     /// The candidates cannot fill the slots.
-    #[error("{slots} slots are to be filled, but the cards to try fill only {copies}")]
+    #[error("too few cards to try: the list needs {slots}, and can hold {copies} more of these")]
     FewCandidates {
         /// The slots to fill.
         slots: usize,
@@ -34,7 +34,7 @@ pub enum TuningError {
         copies: usize,
     },
     /// More cards are to go out than may.
-    #[error("{swaps} cards are to go out, but only {copies} may")]
+    #[error("too few cards may go out: {copies}, where the swap needs {swaps}")]
     FewExpendable {
         /// The cards to swap.
         swaps: usize,

@@ -155,10 +155,13 @@ fn report(findings: &Findings, lang: Lang) -> String {
         let label = format!("  {:>6}  {:>10}  ", percent(*score), percent_range(*score));
         lines.push(flow(&label, changes(variant, lang), ", "));
     }
-    lines.push(format!("\n{}\n", paint(BOLD, wrap("", &verdict(findings, lang)))));
-    lines.push(
-        findings.best.variant.deck.to_string().lines().map(plain).collect::<Vec<_>>().join("\n"),
-    );
+    lines.push(format!("\n{}", paint(BOLD, wrap("", &verdict(findings, lang)))));
+    let is_no_better =
+        findings.original.is_some() && findings.lead().is_some_and(|lead| lead.mean < 0.0);
+    if !is_no_better {
+        lines.push(String::new());
+        lines.extend(findings.best.variant.deck.to_string().lines().map(plain));
+    }
     lines.join("\n")
 }
 
@@ -176,26 +179,26 @@ fn verdict(findings: &Findings, lang: Lang) -> String {
         return tr!(lang, ko: "만들 수 있는 덱은 이것 하나입니다:", en: "These cards make only this list:");
     };
     let rival = match findings.original {
-        Some(_) => tr!(lang, ko: "원래 덱", en: "the list as it is"),
+        Some(_) => tr!(lang, ko: "원래 덱", en: "the original"),
         None => tr!(lang, ko: "2위", en: "the runner-up"),
     };
     let [mean, low, high] =
         [lead.mean, lead.low, lead.high].map(|share| (share * 1000.0).round() / 10.0 + 0.0);
     let gap = tr!(lang,
         ko: "{rival} 대비 {mean:+.1}%p ({low:+.1} ~ {high:+.1})",
-        en: "{mean:+.1} points ({low:+.1} to {high:+.1}) on {rival}");
+        en: "{mean:+.1} points ({low:+.1} to {high:+.1}) against {rival}");
     if findings.best.score.games() == 0 {
         tr!(lang, ko: "확인하지 못한 덱입니다:", en: "This list was not confirmed:")
     } else if findings.is_clear() {
-        tr!(lang, ko: "확실히 낫습니다. {gap}:", en: "A clear winner, at {gap}:")
+        tr!(lang, ko: "확실히 낫습니다. {gap}.", en: "A clear winner: the first list gains {gap}.")
     } else if lead.high < 0.0 {
         tr!(lang,
-            ko: "지금 덱을 그대로 쓰세요. 가장 나은 교체도 {gap}입니다:",
-            en: "Keep your list. Even the best change is at {gap}:")
+            ko: "지금 덱을 그대로 쓰세요. 가장 나은 교체도 {gap}입니다.",
+            en: "Keep your list. Even the best change makes {gap}.")
     } else {
         tr!(lang,
-            ko: "뚜렷한 승자가 없습니다. 가장 나은 덱은 {gap}입니다. --games를 늘리면 가려질 수도 있습니다.",
-            en: "No clear winner: the best list is at {gap}. More --games may settle it.")
+            ko: "뚜렷한 승자가 없습니다. 첫째 덱은 {gap}입니다. --games를 늘리면 가려질 수도 있습니다.",
+            en: "No clear winner: the first list makes {gap}. More --games may settle it.")
     }
 }
 

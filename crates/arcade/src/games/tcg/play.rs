@@ -176,8 +176,12 @@ impl<'a> Duel<'a> {
                 tr!(lang, ko: "번호나 카드 이름을 입력하세요 (도움말: help)", en: "type a number or a card's name, or help")
             })
         };
+        let question = match (view.turn(), view.rules().turn_limit()) {
+            (0, _) => tr!(lang, ko: "준비", en: "Set-up"),
+            (turn, limit) => tr!(lang, ko: "{turn}/{limit}턴", en: "Turn {turn}/{limit}"),
+        };
         loop {
-            let mut prompt = Prompt::new(tr!(lang, ko: "행동", en: "Action"))
+            let mut prompt = Prompt::new(&question)
                 .saving(&self.state)
                 .on_undo((self.undoable > 0).then_some(Answer::Undo))
                 .on_hint(Answer::Hint);
