@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::ListCause;
-use super::spelling::{folded, in_word, quoted, same};
+use super::spelling::{folded, folds_to, in_word, quoted};
 use crate::{CardId, Pool, Type, Types};
 
 const HEADINGS: [&str; 24] = [
@@ -80,7 +80,7 @@ impl<'a> Line<'a> {
             let word = piece.trim_end_matches(|c| !in_word(c));
             let place = start..start + word.len();
             start += piece.len();
-            Some(Word { place, folded: folded(word).collect() }).filter(|w| !w.folded.is_empty())
+            Some(Word { place, folded: folded(word) }).filter(|w| !w.folded.is_empty())
         };
         Self { text, words: text.split_inclusive(|c| !in_word(c)).filter_map(word).collect() }
     }
@@ -126,7 +126,7 @@ impl<'a> Line<'a> {
 
 impl Word {
     fn is_any(&self, words: &[&str]) -> bool {
-        words.iter().any(|word| folded(word).eq(self.folded.chars()))
+        words.iter().any(|word| folds_to(word, &self.folded))
     }
 
     fn number(&self) -> Option<u16> {
@@ -137,7 +137,7 @@ impl Word {
     fn marked_count(&self) -> Option<u16> {
         let mark = self.folded.trim_matches(|c: char| c.is_ascii_digit());
         let digits = self.folded.strip_prefix(mark).or(self.folded.strip_suffix(mark))?;
-        digits.parse().ok().filter(|_| mark == "x" || same(mark, "장"))
+        digits.parse().ok().filter(|_| mark == "x" || folds_to("장", mark))
     }
 
     fn energy_type(&self) -> Option<Type> {

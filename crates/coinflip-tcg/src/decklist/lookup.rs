@@ -7,13 +7,14 @@ use alloc::vec::Vec;
 
 use super::ListCause;
 use super::line::{Line, Mention, set_code};
-use super::spelling::{contains, folded, in_word, nearest, quoted, same};
+use super::spelling::{folded, folds_to, in_word, nearest, quoted};
 use crate::{Card, CardId, Pool};
 
 impl Card {
     /// Whether `text` is part of the card's English or Korean name, however it is typed.
     pub fn answers_to(&self, text: &str) -> bool {
-        names(self).any(|name| contains(name, text))
+        let part = folded(text);
+        names(self).any(|name| folded(name).contains(&part))
     }
 }
 
@@ -28,9 +29,7 @@ impl Pool {
     /// # Ok::<(), coinflip_tcg::ListCause>(())
     /// ```
     pub fn find(&self, text: &str) -> Result<&Arc<Card>, ListCause> {
-        // First as it stands, since an id such as `X1-001` also reads as a count and a name.
-        let by_id = text.parse().ok().and_then(|id| self.get(id));
-        by_id.map_or_else(|| self.resolve(&Line::new(text).mention(self)), Ok)
+        self.resolve(&Line::new(text).mention(self))
     }
 
     /// As [`Pool::find`], but a name that several cards have stands for the one of them that is `likely`.
@@ -51,8 +50,8 @@ impl Pool {
         if let Some(id) = Line::new(query).mention(self).id {
             return self.get(id).into_iter().collect();
         }
-        let part: String = folded(query).collect();
-        let holds = |text: &str| contains(text, query);
+        let part = folded(query);
+        let holds = |text: &str| folded(text).contains(&part);
         let set = CardId::new(&set_code(&part), 1).ok().map(CardId::set);
         let tests: [&dyn Fn(&Card) -> bool; 4] = [
             &|card| set.as_ref().is_some_and(|set| card.ids().iter().any(|id| id.set() == *set)),
@@ -88,7 +87,7 @@ impl Pool {
             let named = self.nearest_name(mention.name).map_or(vec![], |name| self.called(name));
             return Err(ListCause::UnknownId { id, named: owned(&named) });
         };
-        if mention.name.is_empty() || readings(mention.name).any(|name| has_name(numbered, name)) {
+        if mention.name.is_empty() || readings(mention.name).any(|name| has_name(numbered, &name)) {
             return Ok(numbered);
         }
         let named = owned(&self.called(mention.name));
@@ -102,23 +101,24 @@ impl Pool {
 
     /// The cards with this name, however it is typed.
     pub(super) fn called(&self, name: &str) -> Vec<&Arc<Card>> {
-        let with = |name| self.cards().iter().filter(|card| has_name(card, name)).collect();
+        let with =
+            |name: String| self.cards().iter().filter(|card| has_name(card, &name)).collect();
         readings(name).map(with).find(|cards: &Vec<_>| !cards.is_empty()).unwrap_or_default()
     }
 }
 
-/// The `x` in `2 x Potion` belongs to the count, and the one in `2 X Speed` to the name.
-fn readings(name: &str) -> impl Iterator<Item = &str> {
-    let after_x = name.split_once(|c| !in_word(c)).filter(|(first, _)| same(first, "x"));
-    [name].into_iter().chain(after_x.map(|(_, rest)| rest))
+/// The name, folded. The `x` in `2 x Potion` belongs to the count, and the one in `2 X Speed` to the name.
+fn readings(name: &str) -> impl Iterator<Item = String> {
+    let after_x = name.split_once(|c| !in_word(c)).filter(|(first, _)| folds_to(first, "x"));
+    [name].into_iter().chain(after_x.map(|(_, rest)| rest)).map(folded)
 }
 
 fn names(card: &Card) -> impl Iterator<Item = &str> {
     [card.name()].into_iter().chain(card.name_ko())
 }
 
-fn has_name(card: &Card, name: &str) -> bool {
-    names(card).any(|own| same(own, name))
+fn has_name(card: &Card, folded: &str) -> bool {
+    names(card).any(|own| folds_to(own, folded))
 }
 
 fn owned(cards: &[&Arc<Card>]) -> Vec<Arc<Card>> {

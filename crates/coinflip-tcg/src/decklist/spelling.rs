@@ -3,31 +3,39 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use crate::Name;
 
 /// The letters and digits of `text`, without case, accents or width. Korean syllables come apart into their letters,
 /// so that one slip of the finger is one edit.
-pub(super) fn folded(text: &str) -> impl Iterator<Item = char> {
-    let letter = |c| match c {
-        '♀' => 'f',
-        '♂' => 'm',
-        '×' => 'x',
-        _ => c,
+pub(super) fn folded(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    text.chars().for_each(|c| fold(c, |letter| folded.push(letter)));
+    folded
+}
+
+#[inline]
+fn fold(c: char, mut emit: impl FnMut(char)) {
+    decompose_compatible(c, |part| match part {
+        '♀' => emit('f'),
+        '♂' => emit('m'),
+        '×' => emit('x'),
+        // Korean letters have no case, and Unicode's tables are slow to say so.
+        'a'..='z' | '\u{1100}'..='\u{11ff}' => emit(part),
+        _ if part.is_alphanumeric() => part.to_lowercase().for_each(&mut emit),
+        _ => {}
+    });
+}
+
+/// Whether `text` folds to `wanted`. It stops at the first difference, since most names of a pool differ at once.
+pub(super) fn folds_to(text: &str, wanted: &str) -> bool {
+    let step = |rest, c| {
+        let mut rest: Option<&str> = Some(rest);
+        fold(c, |letter| rest = rest.and_then(|rest| rest.strip_prefix(letter)));
+        rest
     };
-    text.nfkd().map(letter).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
-}
-
-/// Whether `text` is `other`, however either is typed.
-pub(super) fn same(text: &str, other: &str) -> bool {
-    folded(text).eq(folded(other))
-}
-
-/// Whether `part` is in `text`, however either is typed.
-pub(super) fn contains(text: &str, part: &str) -> bool {
-    folded(text).collect::<String>().contains(&folded(part).collect::<String>())
+    text.chars().try_fold(wanted, step) == Some("")
 }
 
 /// Whether `c` belongs to a word, and does not separate words.
@@ -43,13 +51,15 @@ pub(super) fn quoted(text: &str) -> String {
 /// The name that is fewest edits from `text`, if few are enough; or else the shortest that contains it.
 pub(crate) fn nearest<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const SHORTEST_PART: usize = 3;
-    let wanted: Vec<char> = folded(text).take(3 * Name::LONGEST).collect();
+    let wanted: Vec<char> = folded(text).chars().take(3 * Name::LONGEST).collect();
     let allowed = wanted.len().div_ceil(4);
     let mut letters = Vec::new();
     let rank = |name: &'a str| {
         letters.clear();
-        letters.extend(folded(name));
-        let is_close = letters.len().abs_diff(wanted.len()) <= allowed;
+        name.chars().for_each(|c| fold(c, |letter| letters.push(letter)));
+        // Each letter that the name lacks altogether takes an edit.
+        let lacking = || wanted.iter().filter(|letter| !letters.contains(letter)).count();
+        let is_close = letters.len().abs_diff(wanted.len()) <= allowed && lacking() <= allowed;
         let edits = is_close.then(|| edits(&wanted, &letters)).filter(|&edits| edits <= allowed);
         let contains = wanted.len() >= SHORTEST_PART
             && letters.windows(wanted.len()).any(|part| *part == *wanted);

@@ -1,4 +1,4 @@
-use super::spelling::same;
+use super::spelling::{folded, folds_to};
 use super::{DeckList, ListError};
 use crate::{Deck, Pool};
 
@@ -44,7 +44,9 @@ impl Starter {
     /// The starter deck with this English or Korean name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let is_word = name.trim().chars().all(char::is_alphabetic);
-        let fits = |starter: &Self| same(starter.name, name) || same(starter.name_ko, name);
+        let wanted = folded(name);
+        let fits =
+            |starter: &Self| folds_to(starter.name, &wanted) || folds_to(starter.name_ko, &wanted);
         Self::ALL.into_iter().find(fits).filter(|_| is_word)
     }
 
