@@ -26,6 +26,8 @@ const POSITION: &str = r#"(
 )"#;
 const OWN_CARD: &str =
     r#"[(ids: ["X1-001"], name: "Big Potion", kind: Item, effect: [Heal(One(Mine), 60)])]"#;
+#[cfg(unix)]
+const FIRST_ACTION_BOT: &str = r#"while read -r line; do legal=${line##*\"legal\":[}; echo "{\"action\": ${legal%%,*}}"; done"#;
 
 /// A folder with these files in it.
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -293,8 +295,7 @@ fn deck_names_stay_text() {
 #[cfg(unix)]
 #[test]
 fn another_program_can_play() {
-    let script = r#"while read -r line; do legal=${line##*\"legal\":[}; echo "{\"action\": ${legal%%,*}}"; done"#;
-    let folder = folder(&[("first.sh", script)]);
+    let folder = folder(&[("first.sh", FIRST_ACTION_BOT)]);
     let sim = lines(
         folder.path(),
         "sim pikachu mewtwo --bots 'random,cmd:sh first.sh' --games 2 --seed 1",
@@ -305,6 +306,17 @@ fn another_program_can_play() {
         "sim pikachu mewtwo --bots 'random,cmd:sh -c exit' --first-game 8 --seed 1",
     );
     assert!(failure.starts_with("pikachu - mewtwo: game 8, bot 2: "), "{failure}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_results_so_far() {
+    // The bot itself presses Ctrl-C, once its first game is under way.
+    let bot = FIRST_ACTION_BOT.replace("do ", "do [ $sent ] || kill -INT $PPID; sent=1; ");
+    let args = "tcg sim pikachu mewtwo --bots 'random,cmd:sh bot.sh' --games 1000000 --threads 1 --seed 1 --json";
+    let run = arcade_in(folder(&[("bot.sh", &bot)]).path(), args, "");
+    assert!((1..1_000_000).contains(&run.json()[0]["games"].as_u64().unwrap()));
+    assert_eq!(run.stderr, "Stopped early; these are the results so far.\n");
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub fn attack_title(attack: &Attack) -> String {
     paint(BOLD, plain(&attack.name)) + &damage
 }
 
-pub fn cost(attack: &Attack, lang: Lang) -> String {
+fn cost(attack: &Attack, lang: Lang) -> String {
     match attack.cost.as_slice() {
         [] => "-".into(),
         cost => symbols(cost.iter().copied(), lang),

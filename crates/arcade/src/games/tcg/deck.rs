@@ -73,7 +73,7 @@ impl ShowDeck {
 }
 
 /// A row for each card, and the Energy.
-pub fn overview(list: &DeckList, lang: Lang) -> String {
+fn overview(list: &DeckList, lang: Lang) -> String {
     let row = |(card, count): (&std::sync::Arc<_>, usize)| {
         [vec![count.to_string()], card_face::row(card, lang)].concat()
     };

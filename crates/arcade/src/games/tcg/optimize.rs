@@ -17,7 +17,7 @@ use super::words::{percent, percent_range};
 use crate::batch::Threads;
 use crate::console::Console;
 use crate::lang::{Lang, Words, tr};
-use crate::layout::{BOLD, flow, paint, plain, wrap};
+use crate::layout::{BOLD, flow, paint, wrap};
 use crate::program_bot::Lineup;
 use crate::progress::Progress;
 use crate::stop::{Result, Stop};
@@ -147,6 +147,11 @@ fn fields(findings: &Findings) -> Value {
 
 fn report(findings: &Findings, lang: Lang) -> String {
     let (games, each) = (findings.games, findings.best.score.games());
+    let list = findings.best.variant.deck.to_string();
+    if each == 0 {
+        let label = tr!(lang, ko: "확인하지 못함: ", en: "Not confirmed: ");
+        return format!("{}\n\n{list}", flow(&label, changes(&findings.best.variant, lang), ", "));
+    }
     let mut lines = vec![tr!(lang,
         ko: "{games}게임을 했습니다. 탐색에 쓰지 않은 {each}게임씩으로 확인한 승률:",
         en: "{games} games played. Win rates on {each} fresh games each, with 95% ranges:")];
@@ -159,8 +164,7 @@ fn report(findings: &Findings, lang: Lang) -> String {
     let is_no_better =
         findings.original.is_some() && findings.lead().is_some_and(|lead| lead.mean < 0.0);
     if !is_no_better {
-        lines.push(String::new());
-        lines.extend(findings.best.variant.deck.to_string().lines().map(plain));
+        lines.push(format!("\n{list}"));
     }
     lines.join("\n")
 }
@@ -187,9 +191,7 @@ fn verdict(findings: &Findings, lang: Lang) -> String {
     let gap = tr!(lang,
         ko: "{rival} 대비 {mean:+.1}%p ({low:+.1} ~ {high:+.1})",
         en: "{mean:+.1} points ({low:+.1} to {high:+.1}) against {rival}");
-    if findings.best.score.games() == 0 {
-        tr!(lang, ko: "확인하지 못한 덱입니다:", en: "This list was not confirmed:")
-    } else if findings.is_clear() {
+    if findings.is_clear() {
         tr!(lang, ko: "확실히 낫습니다. {gap}.", en: "A clear winner: the first list gains {gap}.")
     } else if lead.high < 0.0 {
         tr!(lang,
