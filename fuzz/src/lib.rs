@@ -2,15 +2,11 @@
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use coinflip_tcg::{Matchup, Pool};
+use coinflip_tcg::Matchup;
 use game_core::{Game, Record, Seed, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-/// The built-in TCG cards.
-pub static POOL: LazyLock<Pool> = LazyLock::new(Pool::builtin);
 
 /// Reads `text`. An error must be printable, and a value must read back from its own notation.
 pub fn round_trip<T>(text: &str) -> Option<T>

@@ -1,8 +1,12 @@
 #![no_main]
 
+use std::sync::LazyLock;
+
 use coinflip_tcg::position::Position;
-use coinflip_tcg::{Action, Matchup};
-use nori_fuzz::{POOL, accepted, battle_on, round_trip};
+use coinflip_tcg::{Action, Matchup, Pool};
+use nori_fuzz::{accepted, battle_on, round_trip};
+
+static POOL: LazyLock<Pool> = LazyLock::new(Pool::builtin);
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Action>(text);
