@@ -61,10 +61,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out, learner.network().to_bytes())?;
         eprintln!("round {}: loss {:.4}", round + 1, learner.loss());
     }
-    if let Ok(dir) = env::var("DUMP") {
-        for (index, entrant) in league.iter().enumerate().take(60) {
-            fs::write(format!("{dir}/g{index:02}.txt"), entrant.deck.to_string())?;
-        }
-    }
     Ok(())
 }

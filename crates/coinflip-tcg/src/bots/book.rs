@@ -21,6 +21,8 @@ pub(super) struct Book {
     pub(super) stage_skips: Cards,
     /// The cards that evolve a Pokémon from the deck.
     pub(super) deck_evolvers: Cards,
+    /// The Pokémon that have an attack with random targets.
+    pub(super) scatterers: Cards,
 }
 
 impl Book {
@@ -41,6 +43,9 @@ impl Book {
         Self {
             stage_skips: with(|step| matches!(step, Step::SkipStage(_))),
             deck_evolvers: with(|step| matches!(step, Step::Evolve(..))),
+            scatterers: all.filter(|slot| {
+                matchup.at(slot).attacks().iter().any(|attack| scatters(&attack.effect))
+            }),
             pages,
         }
     }
@@ -56,6 +61,10 @@ impl Book {
     pub(super) fn attack(&self, attack: Part) -> &(Traits, bool) {
         &self.pages[attack.card()].attacks[usize::from(attack.index()) % Card::MOST_ATTACKS]
     }
+}
+
+fn scatters(steps: &[Step]) -> bool {
+    steps.iter().any(|step| matches!(step, Step::Scatter(..)) || step.inner().any(scatters))
 }
 
 /// The card that an action plays or uses, or none.

@@ -10,7 +10,7 @@ use crate::program::Aspect;
 use crate::{Kind, Place, Rules, Status};
 
 /// The inputs for one Pokémon.
-pub(super) const POKEMON_INPUTS: usize = 52 + 3 * Traits::COUNT;
+pub(super) const POKEMON_INPUTS: usize = 58 + 4 * Traits::COUNT;
 /// The inputs for the rest of the table.
 pub(super) const TABLE_INPUTS: usize = 6 + 2 * (28 + 2 * Traits::COUNT);
 
@@ -249,8 +249,15 @@ impl Features {
         self.flags([now.next.punch > 0.0, now.next.punch > 0.0 && now.next.missing == 0]);
         self.flags([fells(now.next, 1.0), fells(now.next, 2.0), fells(grown.best, 1.0)]);
         self.flags([missing == 1, missing == 2, missing > 2, grown.best.punch == 0.0]);
-        let nearness = 1.0 / (1.0 + missing as f32);
-        self.put([grown.best.punch * HP, grown.best.punch * HP * nearness]);
+        let nearness = 1.0 / (1.0 + missing as f32 / grown.income.max(1) as f32);
+        let spare = energy.saturating_sub(
+            battle.facts(grown.card).costs.iter().map(|cost| cost.total()).max().unwrap_or(0),
+        );
+        self.put([
+            grown.best.punch * HP,
+            grown.best.punch * HP * nearness,
+            spare.min(4) as f32 / 2.0,
+        ]);
         let others = battle.in_play(enemy.side.places());
         let share = |places: crate::place::Places| places.len() as f32 / others.len().max(1) as f32;
         let weak = others.filter(|other| battle.top(other).weakness.meets(goal.types));
@@ -274,10 +281,9 @@ impl Features {
             hand.count(goals),
             (goals & hand.pool).len() as f32 / 2.0,
         ]);
-        self.put([
-            rivals.saturating_sub(1) as f32,
-            f32::from(goal.stage.saturating_sub(facts.stage) > 1),
-        ]);
+        let is_far = f32::from(goal.stage > facts.stage + 1);
+        self.put([rivals.saturating_sub(1) as f32, is_far, is_far * camp.means.may_skip]);
+        self.flags([(goals & hand.sure).any(), is_fatal(battle, side, goal.points)]);
         self.put([
             (f32::from(goal.hp) - f32::from(facts.hp)) * HP,
             f32::from(goal.points) - f32::from(facts.points),
@@ -290,7 +296,8 @@ impl Features {
         let felled = enemy.fells(blows, hp);
         let strongest =
             enemy.prospects.iter().map(|other| other.grown.best.own).fold(0.0, f32::max);
-        self.put([felled, enemy.fells(blows, hp / 2.0), felled * f32::from(facts.points) / 2.0]);
+        self.put([felled, felled * f32::from(facts.points) / 2.0]);
+        self.put([hp - 20.0, hp + 20.0, hp / 2.0].map(|hp| enemy.fells(blows, hp.max(10.0))));
         self.put([(blows[0] / hp.max(10.0)).min(1.0), (strongest / hp.max(10.0)).min(1.5)]);
         self.flags([strongest + enemy.chip >= hp, 2.0 * enemy.means.in_play[Trait::Snipe] >= hp]);
         self.flags([enemy
@@ -301,6 +308,7 @@ impl Features {
         self.traits(pokemon.sources().map(|card| (book.card(card), 1.0)));
         let attack = if now.next.attack == Part::NONE { now.best.attack } else { now.next.attack };
         self.traits([(&book.attack(attack).0, 1.0)]);
+        self.traits([(&book.attack(grown.best.attack).0, can_grow * nearness)]);
         self.traits([
             (book.card(grown.card), can_grow * (0.4 + 0.6 * grows)),
             (book.card(middle.0), middle.1),

@@ -12,12 +12,16 @@ use super::sketch::{Coins, Dice, Memo, Sketch};
 use crate::battle::{Battle, Waiting};
 use crate::matchup::Cards;
 use crate::place::Side;
-use crate::{Action, Spot};
+use crate::{Action, Kind, Spot};
 
 /// How far the network's word stays from a real win or loss.
 const DOUBT: f32 = 0.002;
 /// What being able to play it this turn adds to the log-odds, for each card that a plan draws.
-const FRESH_CARD: f32 = 0.03;
+const FRESH_CARD: f32 = 0.06;
+/// What each Trainer card that a plan uses up takes from the log-odds, lest the network's noise waste it.
+const THRIFT: f32 = 0.04;
+/// How often an attack that hits at random is tried.
+const SCATTER_SAMPLES: u8 = 6;
 /// The most answers in a row that are weighed against each other; after those, the first on offer is taken.
 const DEEPEST_CHOICE: u8 = 4;
 
@@ -37,7 +41,7 @@ impl Desk {
 }
 
 /// The worth of an action, and its best result.
-pub(super) struct Prospects<'a> {
+pub(super) struct Results<'a> {
     pub(super) mean: f32,
     pub(super) best: Sketch<'a>,
     pub(super) best_value: f32,
@@ -48,15 +52,16 @@ pub(super) struct Prospects<'a> {
 pub(super) struct Judge<'j> {
     network: &'j Network,
     pub(super) book: Arc<Book>,
-    pub(super) desk: &'j mut Desk,
+    desk: &'j mut Desk,
     pub(super) viewer: Side,
     /// The opponent's cards that the viewer could not place at the decision.
     secret: Cards,
     /// Every action draws the same numbers from a copy of this, so that their order changes little.
-    pub(super) picks: BotChance,
+    picks: BotChance,
     /// The most by which log-odds are blurred, to vary the play that a network learns from.
     pub(super) blur: f32,
-    pub(super) fresh: f32,
+    /// The Trainer cards that the viewer held at the decision.
+    trainers: Cards,
 }
 
 impl<'j> Judge<'j> {
@@ -76,7 +81,7 @@ impl<'j> Judge<'j> {
             secret: battle.hidden(!viewer),
             picks,
             blur: 0.0,
-            fresh: FRESH_CARD,
+            trainers: battle.hands[viewer] - battle.tables().kind(Kind::Pokemon),
         }
     }
 
@@ -113,8 +118,10 @@ impl<'j> Judge<'j> {
         let log_odds = self.network.pass(features.inputs()).output;
         let blur = self.blur * (f32::from((key >> 48) as u16) / 32768.0 - 1.0);
         let log_odds = if mover == self.viewer { log_odds } else { -log_odds };
-        let fresh = self.fresh * (sketch.drawn & sketch.battle.hands[self.viewer]).len() as f32;
-        DOUBT + (1.0 - 2.0 * DOUBT) * chance_of(log_odds + blur + fresh)
+        let hand = sketch.battle.hands[self.viewer];
+        let (fresh, spent) = (hand & sketch.drawn, self.trainers - (hand - sketch.drawn));
+        let cards = FRESH_CARD * fresh.len() as f32 - THRIFT * spent.len() as f32;
+        DOUBT + (1.0 - 2.0 * DOUBT) * chance_of(log_odds + blur + cards)
     }
 
     /// The best answer to a question for whoever is asked, or the next step of the plain way to finish a turn: the
@@ -156,15 +163,13 @@ impl<'j> Judge<'j> {
     }
 
     /// Weighs an action by the odds of its coins.
-    pub(super) fn prospects<'a>(&mut self, sketch: &Sketch<'a>, action: Action) -> Prospects<'a> {
-        let mut found = Prospects { mean: 0.0, best: *sketch, best_value: -1.0, best_chance: 0.0 };
+    pub(super) fn results<'a>(&mut self, sketch: &Sketch<'a>, action: Action) -> Results<'a> {
+        let mut found = Results { mean: 0.0, best: *sketch, best_value: -1.0, best_chance: 0.0 };
         self.each_result(sketch, action, |judge, after, chance| {
             let value = judge.value(after);
             found.mean += chance * value;
             // A long run of heads is no result to plan for.
-            if value > found.best_value && chance >= found.best_chance.min(0.25) {
-                (found.best, found.best_value, found.best_chance) = (*after, value, chance);
-            } else if found.best_chance < 0.25 && chance > found.best_chance {
+            if (chance.min(0.25), value) > (found.best_chance.min(0.25), found.best_value) {
                 (found.best, found.best_value, found.best_chance) = (*after, value, chance);
             }
         });
@@ -178,14 +183,20 @@ impl<'j> Judge<'j> {
         action: Action,
         mut visit: impl FnMut(&mut Self, &Sketch<'a>, f32),
     ) {
-        let picks = self.picks.clone();
-        let results = odds(Dice::MOST_COINS.into(), |ways| {
-            let mut after = *sketch;
-            after.play(action, Dice::new(&mut picks.clone(), Coins::Enumerated(ways)));
-            after
-        });
-        for result in results {
-            visit(self, &result.value, result.probability as f32);
+        let attacker = sketch.battle.pokemon[sketch.battle.mover.active()].card;
+        let scatters = matches!(action, Action::Attack(_)) && self.book.scatterers.has(attacker);
+        let (rounds, mut picks) = (if scatters { SCATTER_SAMPLES } else { 1 }, self.picks.clone());
+        for _ in 0..rounds {
+            let first = picks.clone();
+            let results = odds(Dice::MOST_COINS.into(), |ways| {
+                let mut after = *sketch;
+                picks.clone_from(&first);
+                after.play(action, Dice::new(&mut picks, Coins::Enumerated(ways)));
+                after
+            });
+            for result in results {
+                visit(self, &result.value, result.probability as f32 / f32::from(rounds));
+            }
         }
     }
 

@@ -17,7 +17,7 @@ const FORESIGHT: f32 = 0.6;
 /// The most by which the log-odds of a plan are blurred in play, so that near misses are tried too.
 const BLUR: f32 = 0.08;
 /// The planner's patience in play.
-const PATIENCE: u32 = 1;
+const PATIENCE: u32 = 2;
 /// The latest positions, from which each batch is drawn.
 const MEMORY: usize = 60_000;
 const BATCH: usize = 256;
@@ -29,6 +29,54 @@ struct Lesson {
     inputs: Box<[Input]>,
     ends: [u16; 9],
     target: f32,
+}
+
+/// One battle of self-play.
+struct Record {
+    /// What each side saw between turns, with the network's word as its target, and who moved next.
+    seen: [Vec<(Lesson, Side)>; 2],
+    /// The first side's share of the win.
+    result: f32,
+}
+
+impl Record {
+    fn play<'a>(
+        mind: &mut Mind<'_, 'a>,
+        network: &Network,
+        matchup: &'a Matchup,
+        seed: Seed,
+    ) -> Self {
+        let mut luck = Luck::new(seed);
+        let mut battle = matchup.start(&mut luck.table, &mut ());
+        let (book, mut features, mut line) = (mind.book(matchup), Features::new(), Vec::new());
+        let mut seen: [Vec<_>; 2] = Default::default();
+        let mut note = |battle: &Battle<'_>, viewer: Side| {
+            let mover = features.read(battle, &book, viewer, battle.hidden(!viewer));
+            let inputs = features.inputs();
+            let target = chance_of(network.pass(inputs).output);
+            seen[viewer]
+                .push((Lesson { inputs: inputs.all.into(), ends: inputs.ends, target }, mover));
+        };
+        while battle.waiting == Waiting::SetUp {
+            mind.plan(&battle, PATIENCE, &mut luck.thought, &mut line);
+            let ends = line.pop_if(|action| *action == Action::End);
+            luck.follow(&mut battle, &line);
+            if ends.is_some() {
+                note(&battle, battle.actor);
+                luck.follow(&mut battle, &[Action::End]);
+            }
+        }
+        loop {
+            mind.finish_turn(&mut battle, PATIENCE, &mut luck);
+            if battle.ending().is_some() {
+                let result =
+                    battle.winning_seat().map_or(0.5, |seat| f32::from(seat == Seat::FIRST));
+                return Self { seen, result };
+            }
+            Side::BOTH.into_iter().for_each(|viewer| note(&battle, viewer));
+            luck.follow(&mut battle, &[Action::End]);
+        }
+    }
 }
 
 /// Fits a [`Network`] by self-play. The same seed and the same calls give the same weights.
@@ -77,57 +125,34 @@ impl Learner {
         self.loss
     }
 
-    /// Plays battles and learns from them, in steps of size `rate`. Returns the first seat's wins, with half for a tie.
+    /// Plays a few battles and then learns from them, in steps of size `rate`. Returns the first seat's wins, with half for a tie.
     pub fn play(&mut self, matchup: &Matchup, battles: u32, rate: f32) -> f32 {
-        let (mut mind, mut wins) = (Mind::new(), 0.0);
+        let mut mind = Mind::new(&self.network);
         mind.blur = BLUR;
-        for _ in 0..battles {
-            wins += self.battle(&mut mind, matchup);
-            while self.owed >= BATCH {
-                self.owed -= BATCH;
-                self.step(rate);
-            }
+        let play = |_| {
+            Record::play(
+                &mut mind,
+                &self.network,
+                matchup,
+                Seed::new(self.chance.below(u32::MAX).into()),
+            )
+        };
+        let records: Vec<_> = (0..battles).map(play).collect();
+        let wins = records.iter().map(|record| record.result).sum();
+        records.into_iter().for_each(|record| self.review(record));
+        while self.owed >= BATCH {
+            self.owed -= BATCH;
+            self.step(rate);
         }
         wins
     }
 
-    fn battle<'a>(&mut self, mind: &mut Mind<'a>, matchup: &'a Matchup) -> f32 {
-        let mut luck = Luck::new(Seed::new(self.chance.below(u32::MAX).into()));
-        let mut battle = matchup.start(&mut luck.table, &mut ());
-        let (book, mut features, mut line) = (mind.book(matchup), Features::new(), Vec::new());
-        let mut seen: [Vec<(Lesson, bool)>; 2] = Default::default();
-        let mut note = |battle: &Battle<'_>, viewer: Side| {
-            let mover = features.read(battle, &book, viewer, battle.hidden(!viewer));
-            let inputs = features.inputs();
-            let target = chance_of(self.network.pass(inputs).output);
-            seen[viewer].push((
-                Lesson { inputs: inputs.all.into(), ends: inputs.ends, target },
-                mover == Side::First,
-            ));
-        };
-        while battle.waiting == Waiting::SetUp {
-            mind.plan(&self.network, &battle, PATIENCE, &mut luck.thought, &mut line);
-            let ends = line.pop_if(|action| *action == Action::End);
-            luck.follow(&mut battle, &line);
-            if ends.is_some() {
-                note(&battle, battle.actor);
-                luck.follow(&mut battle, &[Action::End]);
-            }
-        }
-        loop {
-            mind.finish_turn(&self.network, &mut battle, PATIENCE, &mut luck);
-            if battle.ending().is_some() {
-                break;
-            }
-            Side::BOTH.into_iter().for_each(|viewer| note(&battle, viewer));
-            luck.follow(&mut battle, &[Action::End]);
-        }
-
-        let result = battle.winning_seat().map_or(0.5, |seat| f32::from(seat == Seat::FIRST));
+    /// Gives each position its target: a blend of what was said of the later ones and of the result.
+    fn review(&mut self, Record { seen, result }: Record) {
         for lessons in seen {
             let mut ahead = result;
-            for (mut lesson, is_firsts) in lessons.into_iter().rev() {
-                let turned = |chance: f32| if is_firsts { chance } else { 1.0 - chance };
+            for (mut lesson, mover) in lessons.into_iter().rev() {
+                let turned = |chance: f32| if mover == Side::First { chance } else { 1.0 - chance };
                 let said = turned(lesson.target);
                 self.loss += ((said - result) * (said - result) - self.loss) * 1e-5;
                 lesson.target = turned(ahead);
@@ -135,7 +160,6 @@ impl Learner {
                 self.keep(lesson);
             }
         }
-        result
     }
 
     fn keep(&mut self, lesson: Lesson) {

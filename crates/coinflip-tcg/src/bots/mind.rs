@@ -1,4 +1,4 @@
-//! All that a thinking bot keeps between decisions, and its quick way to play.
+//! What a thinking bot works with, and its quick way to play.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -7,33 +7,27 @@ use game_core::{BotChance, Chance, Game, Seed};
 
 use super::book::{Book, Shelf};
 use super::judge::{Desk, Judge};
+use super::line::{cut_at_surprise, free_action};
 use super::network::Network;
-use super::planner::{Tree, cut_at_surprise, free_action};
+use super::planner::Tree;
 use super::sketch::{Coins, Dice, Sketch};
 use crate::battle::{Battle, Waiting};
 use crate::place::Side;
 use crate::{Action, Matchup};
 
-pub(super) struct Mind<'a> {
+/// A network, and the space to think in with it.
+pub(super) struct Mind<'n, 'a> {
+    network: &'n Network,
     shelf: Shelf<'a>,
     desk: Desk,
     tree: Tree<'a>,
-    legal: Vec<Action>,
     /// See [`Judge::blur`].
     pub(super) blur: f32,
-    pub(super) knobs: [f32; 16],
 }
 
-impl<'a> Mind<'a> {
-    pub(super) fn new() -> Self {
-        Self {
-            shelf: Shelf::default(),
-            desk: Desk::new(),
-            tree: Tree::new(),
-            legal: Vec::new(),
-            blur: 0.0,
-            knobs: super::KNOBS,
-        }
+impl<'n, 'a> Mind<'n, 'a> {
+    pub(super) fn new(network: &'n Network) -> Self {
+        Self { network, shelf: Shelf::default(), desk: Desk::new(), tree: Tree::new(), blur: 0.0 }
     }
 
     /// The positions judged so far.
@@ -45,66 +39,52 @@ impl<'a> Mind<'a> {
         self.shelf.book(matchup)
     }
 
-    /// A judge for `viewer`, and a tree for it to search.
-    pub(super) fn convene<'j>(
-        &'j mut self,
-        network: &'j Network,
-        (battle, viewer): (&Battle<'a>, Side),
+    /// A judge of what may follow from a battle, and a tree for it to search.
+    pub(super) fn convene(
+        &mut self,
+        battle: &Battle<'a>,
+        viewer: Side,
         chance: &mut impl Chance,
-    ) -> (Judge<'j>, &'j mut Tree<'a>) {
+    ) -> (Judge<'_>, &mut Tree<'a>) {
         let picks = Seed::new(chance.below(u32::MAX).into()).bot_chance(0);
         let book = self.shelf.book(battle.matchup);
-        let mut judge = Judge::new(network, book, &mut self.desk, (battle, viewer), picks);
+        let mut judge = Judge::new(self.network, book, &mut self.desk, (battle, viewer), picks);
         judge.blur = self.blur;
-        judge.fresh = self.knobs[1];
         (judge, &mut self.tree)
     }
 
-    /// Writes the actions to take up to the next surprise, for whoever must act. It reads neither the other hand nor
-    /// the order of a deck, beyond imagining one way for each to be.
+    /// Writes the actions to take up to the next surprise, for whoever must act. The battle is an imagined one.
     pub(super) fn plan(
         &mut self,
-        network: &Network,
         battle: &Battle<'a>,
         patience: u32,
         chance: &mut impl Chance,
         line: &mut Vec<Action>,
     ) {
-        let mut legal = core::mem::take(&mut self.legal);
-        battle.legal_actions(&mut legal);
-        line.clone_from(&legal);
-        if legal.len() > 1 {
-            let (mut judge, tree) = self.convene(network, (battle, battle.actor), chance);
-            if let Some(action) = free_action(&judge, battle, &legal) {
-                line.clear();
-                line.push(action);
-            } else {
-                tree.search(&mut judge, battle, patience);
-                tree.line(&mut judge, tree.best(), line);
-                cut_at_surprise(&mut judge, battle, line);
-            }
+        battle.legal_actions(line);
+        if line.len() < 2 {
+            return;
         }
-        self.legal = legal;
+        let (mut judge, tree) = self.convene(battle, battle.actor, chance);
+        if let Some(free) = free_action(&judge, battle, line) {
+            return line.retain(|&action| action == free);
+        }
+        tree.search(&mut judge, battle, patience);
+        tree.line(&mut judge, tree.best(), line);
+        cut_at_surprise(&mut judge, battle, line);
     }
 
     /// Plays both sides until the turn or the battle is over; set-up counts as part of the first turn.
-    pub(super) fn finish_turn(
-        &mut self,
-        network: &Network,
-        battle: &mut Battle<'a>,
-        patience: u32,
-        luck: &mut Luck,
-    ) {
+    pub(super) fn finish_turn(&mut self, battle: &mut Battle<'a>, patience: u32, luck: &mut Luck) {
         let mut line = Vec::new();
         while !matches!(battle.waiting, Waiting::NextTurn | Waiting::Over(_)) {
-            self.plan(network, battle, patience, &mut luck.thought, &mut line);
+            self.plan(battle, patience, &mut luck.thought, &mut line);
             luck.follow(battle, &line);
         }
     }
 }
 
 /// The chance of an imagined battle. Thinking draws on a stream of its own, so that it leaves the cards alone.
-#[derive(Clone)]
 pub(super) struct Luck {
     pub(super) table: BotChance,
     pub(super) thought: BotChance,

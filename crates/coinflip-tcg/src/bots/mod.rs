@@ -21,12 +21,14 @@ mod expert;
 mod features;
 mod judge;
 mod learn;
+mod line;
 mod mind;
 mod network;
 mod novice;
 mod planner;
 mod prospect;
 mod sketch;
+mod story;
 mod traits;
 
 use alloc::boxed::Box;
@@ -37,24 +39,23 @@ use game_bots::{Bot, BotError, Turn};
 pub use game_bots::{Budget, Level};
 use game_core::{BotChance, Chance, Observe};
 
-pub use self::advice::{Advice, Reason, advise};
+pub use self::advice::{Advice, advise};
 use self::certain::Prover;
+use self::expert::Effort;
 pub use self::learn::Learner;
 use self::mind::Mind;
 pub use self::network::Network;
 use self::sketch::{Coins, Dice, Sketch};
+pub use self::story::Reason;
 use crate::{Action, Battle, Prior, View};
 
-// 0 patience, 1 fresh, 2 work, 3 turns, 4 root patience, 5 margin, 6 most, 7 trust, 8 own patience, 9 reply patience,
-// 10 growth, 11 z, 12 indifference, 13 proof
-const KNOBS: [f32; 16] =
-    [3.0, 0.03, 4000.0, 2.0, 25.0, 0.08, 6.0, 4.0, 2.0, 1.0, 2.0, 1.5, 0.003, 4000.0, 0.0, 0.0];
+/// The planner's patience at `normal`.
+const NORMAL_PATIENCE: u32 = 5;
 
 /// A built-in player of any [`Level`]. It remembers its plan for the turn, so give each seat its own.
 pub struct Computer<'a> {
     level: Level,
-    network: &'a Network,
-    mind: Box<Mind<'a>>,
+    mind: Box<Mind<'a, 'a>>,
     prover: Prover,
     /// What the plan expects to see, and what it does then.
     plan: Vec<(View<'a>, Action)>,
@@ -68,18 +69,7 @@ impl<'a> Computer<'a> {
 
     /// A player that judges positions with another network.
     pub fn with_network(level: Level, network: &'a Network) -> Self {
-        Self {
-            level,
-            network,
-            mind: Box::new(Mind::new()),
-            prover: Prover::new(),
-            plan: Vec::new(),
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn knobs(&mut self) -> &mut [f32; 16] {
-        &mut self.mind.knobs
+        Self { level, mind: Box::new(Mind::new(network)), prover: Prover::new(), plan: Vec::new() }
     }
 
     /// Its action; `None` unless the seat whose view it is must act.
@@ -100,10 +90,10 @@ impl<'a> Computer<'a> {
         let world = Battle::sample(view, prior, chance);
         let mut line = Vec::new();
         match self.level {
-            Level::Expert(budget) => line = self.think(view, prior, &world, budget, chance),
-            Level::Normal => {
-                self.mind.plan(self.network, &world, self.mind.knobs[0] as u32, chance, &mut line)
+            Level::Expert(budget) => {
+                line = self.think(view, prior, &world, Effort::new(budget), chance)
             }
+            Level::Normal => self.mind.plan(&world, NORMAL_PATIENCE, chance, &mut line),
             _ => return novice::choose(&world, &self.mind.book(world.matchup), &legal),
         }
         let mut sketch = Sketch::new(&world);
@@ -114,37 +104,24 @@ impl<'a> Computer<'a> {
         line.first().copied()
     }
 
+    /// What `expert` does. Nothing is spent on a decision that is clear.
     fn think(
         &mut self,
         view: &View<'a>,
         prior: &Prior<'a>,
         world: &Battle<'a>,
-        budget: Budget,
+        effort: Effort,
         chance: &mut BotChance,
     ) -> Vec<Action> {
-        let k = self.mind.knobs;
-        if let Some(line) = self.prover.line(world, budget.scale(k[13] as u32)) {
+        if let Some(line) = self.prover.line(world, effort.proof) {
             return line;
         }
-        let (judge, _) = self.mind.convene(self.network, (world, world.actor), chance);
-        if let Some(action) = planner::free_action(&judge, world, &world.actions()) {
+        let (judge, _) = self.mind.convene(world, world.actor, chance);
+        if let Some(action) = line::free_action(&judge, world, &world.actions()) {
             return Vec::from([action]);
         }
-        let mut lines = expert::candidates(
-            &mut self.mind,
-            self.network,
-            world,
-            (k[4] as u32, k[5], k[6] as usize),
-            chance,
-        );
-        expert::race(
-            &mut self.mind,
-            self.network,
-            (view, prior),
-            &mut lines,
-            (budget, false),
-            chance,
-        );
+        let mut lines = expert::candidates(&mut self.mind, world, effort, chance);
+        expert::race(&mut self.mind, (view, prior), &mut lines, (effort, 2), chance);
         lines.swap_remove(0).line
     }
 }

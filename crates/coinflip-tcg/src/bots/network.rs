@@ -10,9 +10,9 @@ use core::fmt;
 use super::features::{Input, Inputs, POKEMON_INPUTS, TABLE_INPUTS};
 
 /// The width of the first layer.
-pub(super) const NARROW: usize = 24;
+pub(super) const NARROW: usize = 32;
 /// The width of the second.
-pub(super) const WIDE: usize = 32;
+pub(super) const WIDE: usize = 48;
 /// The group of each Pokémon.
 pub(super) const GROUPS: [usize; 8] = [0, 1, 1, 1, 2, 3, 3, 3];
 

@@ -9,14 +9,16 @@ use core::cmp::Reverse;
 
 use game_core::Game;
 
-use super::book::source;
 use super::judge::Judge;
+use super::line::{await_answers, is_deciding, is_final};
 use super::sketch::{Memo, Sketch};
 use crate::battle::{Battle, Waiting};
-use crate::{Action, Kind};
+use crate::{Action, Spot};
 
 /// No search looks at more positions than this for each step of its patience.
 const NODES_PER_PATIENCE: usize = 150;
+/// The value of a position that no line may end in.
+const UNFINISHED: f32 = -1.0;
 
 #[derive(Clone, Copy)]
 struct Node<'a> {
@@ -39,11 +41,6 @@ pub(super) struct Tree<'a> {
     actions: Vec<Action>,
     best: usize,
     room: usize,
-}
-
-/// Whether an action ends the turn or the set-up.
-pub(super) fn is_final(action: Action) -> bool {
-    matches!(action, Action::Attack(_) | Action::End)
 }
 
 impl<'a> Tree<'a> {
@@ -69,7 +66,7 @@ impl<'a> Tree<'a> {
             sketch,
             parent: 0,
             action: Action::End,
-            value: -1.0,
+            value: UNFINISHED,
             reach: 1.0,
             elsewhere: 0.0,
             is_last: false,
@@ -91,11 +88,16 @@ impl<'a> Tree<'a> {
         let from = self.nodes[parent];
         let start = self.actions.len();
         from.sketch.battle.list_actions(&mut self.actions);
+        self.try_actions(judge, &from, parent, start);
+    }
+
+    /// Tries the listed actions from `start` on, and takes them off the list.
+    fn try_actions(&mut self, judge: &mut Judge<'_>, from: &Node<'a>, parent: usize, start: usize) {
         // Endings come last in the list and first here, so that an action that adds nothing is not preferred.
         for index in (start..self.actions.len()).rev() {
             let action = self.actions[index];
             if from.sketch.can_count_on(action) {
-                self.try_action(judge, &from, parent, action);
+                self.try_action(judge, from, parent, action);
             }
         }
         self.actions.truncate(start);
@@ -118,15 +120,15 @@ impl<'a> Tree<'a> {
             }
             judge.value(&after)
         } else {
-            let prospects = judge.prospects(&from.sketch, action);
-            after = prospects.best;
+            let results = judge.results(&from.sketch, action);
+            after = results.best;
             if !node.is_last && !self.is_new(&after) {
                 return;
             }
             node.elsewhere +=
-                from.reach * (prospects.mean - prospects.best_chance * prospects.best_value);
-            node.reach *= prospects.best_chance;
-            prospects.best_value
+                from.reach * (results.mean - results.best_chance * results.best_value);
+            node.reach *= results.best_chance;
+            results.best_value
         };
         node.value = node.elsewhere + node.reach * value;
         if !node.is_last {
@@ -140,7 +142,7 @@ impl<'a> Tree<'a> {
         let is_asked =
             !node.is_last && !matches!(after.battle.waiting, Waiting::Turn | Waiting::SetUp);
         if is_asked && index < self.room {
-            self.nodes[index].value = -1.0;
+            self.nodes[index].value = UNFINISHED;
             return self.expand(judge, index);
         }
         if node.value > self.value(self.best) {
@@ -148,7 +150,39 @@ impl<'a> Tree<'a> {
         }
         if !node.is_last {
             self.open.push((node.value.max(0.0).to_bits(), Reverse(index)));
+            self.follow_up(judge, index);
         }
+    }
+
+    /// Tries at once what the latest action has made possible, since that may be its whole point.
+    fn follow_up(&mut self, judge: &mut Judge<'_>, index: usize) {
+        let from = self.nodes[index];
+        let is_turn = |&at: &usize| self.nodes[at].sketch.battle.waiting == Waiting::Turn;
+        let before = self.path(from.parent).find(is_turn).map(|at| &self.nodes[at].sketch.battle);
+        let battle = &from.sketch.battle;
+        let Some(before) = before.filter(|_| battle.waiting == Waiting::Turn && index < self.room)
+        else {
+            return;
+        };
+        let active = battle.mover.active();
+        let has_switched = before.pokemon[active].card != battle.pokemon[active].card;
+        let is_stuck =
+            !Spot::ALL.into_iter().any(|spot| before.check(Action::Retreat(spot)).is_ok());
+        let is_news = |action: &Action| match action {
+            Action::Retreat(_) => is_stuck,
+            Action::Ability(_) => has_switched || before.check(*action).is_err(),
+            Action::Play(_) => before.check(*action).is_err(),
+            _ => false,
+        };
+        let start = self.actions.len();
+        battle.list_actions(&mut self.actions);
+        self.actions.extract_if(start.., |action| !is_news(action)).for_each(drop);
+        self.try_actions(judge, &from, index, start);
+    }
+
+    /// A position, and those before it back to the first.
+    fn path(&self, index: usize) -> impl Iterator<Item = usize> {
+        core::iter::successors(Some(index), |&at| (at != 0).then(|| self.nodes[at].parent))
     }
 
     fn is_new(&mut self, sketch: &Sketch<'_>) -> bool {
@@ -168,8 +202,9 @@ impl<'a> Tree<'a> {
 
     /// The positions that a line can end in, the best first.
     pub(super) fn ranking(&self) -> Vec<usize> {
-        let mut ranking: Vec<_> =
-            (0..self.nodes.len()).filter(|&index| self.value(index) > -1.0).collect();
+        let mut ranking: Vec<_> = (0..self.nodes.len())
+            .filter(|&index| self.value(index) > UNFINISHED || index == self.best)
+            .collect();
         ranking.sort_by(|&a, &b| self.value(b).total_cmp(&self.value(a)));
         ranking
     }
@@ -177,8 +212,7 @@ impl<'a> Tree<'a> {
     /// Writes the actions that lead to a position and then finish the turn plainly.
     pub(super) fn line(&self, judge: &mut Judge<'_>, index: usize, line: &mut Vec<Action>) {
         line.clear();
-        let path = core::iter::successors(Some(index), |&at| Some(self.nodes[at].parent));
-        line.extend(path.take_while(|&at| at != 0).map(|at| self.nodes[at].action));
+        line.extend(self.path(index).take_while(|&at| at != 0).map(|at| self.nodes[at].action));
         line.reverse();
         let Node { mut sketch, mut is_last, .. } = self.nodes[index];
         while !is_last {
@@ -190,111 +224,4 @@ impl<'a> Tree<'a> {
                 || !is_deciding(judge, &sketch.battle);
         }
     }
-}
-
-/// Whether the viewer has more to decide in this turn.
-fn is_deciding(judge: &Judge<'_>, battle: &Battle<'_>) -> bool {
-    battle.actor == judge.viewer && !matches!(battle.waiting, Waiting::NextTurn | Waiting::Over(_))
-}
-
-/// Lets the opponent answer questions in the viewer's turn, as well as it can. Says whether there were any.
-fn await_answers(judge: &mut Judge<'_>, sketch: &mut Sketch<'_>) -> bool {
-    let mut was_asked = false;
-    while sketch.battle.actor != judge.viewer
-        && matches!(sketch.battle.waiting, Waiting::Answer | Waiting::Promotion)
-    {
-        let answer = judge.best_option(sketch, 0).0;
-        judge.imagine(sketch, answer);
-        was_asked = true;
-    }
-    was_asked
-}
-
-/// An action that only brings cards and costs nothing that another could use. It needs no thought, and comes first.
-pub(super) fn free_action(
-    judge: &Judge<'_>,
-    battle: &Battle<'_>,
-    legal: &[Action],
-) -> Option<Action> {
-    let is_supporter = |action| battle.facts(source(battle, action)).kind == Kind::Supporter;
-    let is_free = |&action: &Action| {
-        let card = source(battle, action);
-        let is_used_now = match action {
-            Action::Play(_) => matches!(battle.facts(card).kind, Kind::Item | Kind::Supporter),
-            _ => matches!(action, Action::Ability(_) | Action::Stadium),
-        };
-        if !is_used_now || !judge.book.card(card).only_brings_cards() {
-            return false;
-        }
-        let mut after = Sketch::new(battle);
-        judge.imagine(&mut after, action);
-        let gains = (after.battle.hands[battle.actor] - battle.hands[battle.actor]).any();
-        gains
-            && !(is_supporter(action)
-                && legal.iter().any(|&other| other != action && is_supporter(other)))
-    };
-    legal.iter().copied().find(is_free)
-}
-
-/// How a line goes when each action's first coin is heads.
-struct Rehearsal<'a> {
-    end: Sketch<'a>,
-    /// The index of the first action whose result is a surprise.
-    surprise: Option<usize>,
-}
-
-fn rehearse<'a>(
-    judge: &mut Judge<'_>,
-    battle: &Battle<'a>,
-    line: &[Action],
-) -> Option<Rehearsal<'a>> {
-    let (mut end, mut surprise) = (Sketch::new(battle), None);
-    for (index, &action) in line.iter().enumerate() {
-        if !is_deciding(judge, &end.battle)
-            || end.battle.check(action).is_err()
-            || !end.can_count_on(action)
-        {
-            return None;
-        }
-        if judge.imagine(&mut end, action) | await_answers(judge, &mut end) {
-            surprise = surprise.or(Some(index));
-        }
-    }
-    Some(Rehearsal { end, surprise })
-}
-
-/// Cuts a line after its first surprise, having put off whatever can wait until the surprise is known.
-pub(super) fn cut_at_surprise(judge: &mut Judge<'_>, battle: &Battle<'_>, line: &mut Vec<Action>) {
-    let mut sketch = Sketch::new(battle);
-    let is_surprise = |&action: &Action| {
-        !is_final(action)
-            && (judge.imagine(&mut sketch, action) || sketch.battle.actor != judge.viewer)
-    };
-    let Some(surprise) = line.iter().position(is_surprise) else { return };
-    line.truncate(surprise + 1);
-    let Some(planned) = rehearse(judge, battle, line) else { return };
-    let is_answer = |action: Action| {
-        use Action::*;
-        matches!(action, Choose(_) | Pick(_) | Energy(_) | Copy(..) | Option(_) | Yes | No)
-    };
-    let outcome =
-        |battle: &Battle<'_>| (battle.pokemon, battle.players, battle.hands.map(|hand| hand.len()));
-    let start_before =
-        |line: &[Action], end: usize| line[..end].iter().rposition(|&action| !is_answer(action));
-    let (mut kept, mut trial) = (line.len(), Vec::new());
-    let mut end = start_before(line, kept).unwrap_or(0);
-    while let Some(start) = start_before(line, end) {
-        trial.clone_from(line);
-        trial[start..kept].rotate_left(end - start);
-        let is_same = |tried: &Rehearsal<'_>| {
-            outcome(&tried.end.battle) == outcome(&planned.end.battle)
-                && tried.surprise == Some(kept - (end - start) - 1)
-        };
-        if rehearse(judge, battle, &trial).is_some_and(|tried| is_same(&tried)) {
-            core::mem::swap(line, &mut trial);
-            kept -= end - start;
-        }
-        end = start;
-    }
-    line.truncate(kept);
 }

@@ -69,6 +69,8 @@ pub(super) struct Form {
     pub(super) next: Swing,
     /// The best attack that the deck's Energy can ever pay for.
     pub(super) best: Swing,
+    /// The Energy that it can get in a turn.
+    pub(super) income: u32,
 }
 
 /// A Pokémon as it is, and as it may be.
@@ -100,7 +102,8 @@ pub(super) struct Means {
     pub(super) in_play: Traits,
     energy: Types,
     may_evolve: bool,
-    may_skip: f32,
+    /// The chance that it can evolve a Basic Pokémon into a Stage 2.
+    pub(super) may_skip: f32,
     may_fetch: f32,
 }
 
@@ -152,7 +155,7 @@ impl Means {
         let (before, side) = (battle.pokemon[place], place.side());
         let extra = book.card(card)[Trait::Charge] + self.in_play[Trait::Supply];
         let income = u32::from(battle.turn > 1 || side != battle.mover) + (extra + 0.25) as u32;
-        let (mut form, facts) = (Form { card, ..Form::default() }, battle.facts(card));
+        let (mut form, facts) = (Form { card, income, ..Form::default() }, battle.facts(card));
         battle.pokemon[place].card = card;
         for attack in (0..facts.attacks).map(|index| Part::new(facts.first, index)) {
             let (energy, cost) = (battle.energy(place), battle.attack_cost(place, attack));
@@ -161,7 +164,9 @@ impl Means {
             if !lacking.types().without(self.energy).is_empty() {
                 continue;
             }
-            let missing = lacking.total();
+            let named = lacking.types().and(Types::DECLARABLE);
+            let is_wrong_next = !named.is_empty() && !named.contains(battle.players[side].next);
+            let missing = lacking.total() + u32::from(is_wrong_next);
             let rate = |traits: &Traits| (traits.hit(), traits.punch());
             let (own, punch) = match book.attack(attack) {
                 (traits, false) => rate(traits),

@@ -1,5 +1,6 @@
 //! The crate's behaviour, through its public API.
 
+mod bots;
 mod cards;
 mod decklist;
 mod limits;
