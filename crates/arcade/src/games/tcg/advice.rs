@@ -162,7 +162,7 @@ impl Adviser<'_> {
                 tr!(lang, ko: "상대를 {} 상태로 만듭니다.", en: "Leaves the opponent {}.", status.words(lang))
             }
             Reason::Evolves { card } => {
-                tr!(lang, ko: "{} 진화 완성.", en: "Gets {} into play.", name(card))
+                tr!(lang, ko: "{} 진화 완성.", en: "Evolves into {}.", name(card))
             }
             Reason::Charges { card } => {
                 tr!(lang, ko: "{}에게 에너지를 모읍니다.", en: "Builds up Energy on {}.", name(card))
@@ -177,7 +177,7 @@ impl Adviser<'_> {
                 tr!(lang, ko: "카드 {cards}장을 얻습니다.", en: "Gains {cards} cards.")
             }
             Reason::Benches { card } => {
-                tr!(lang, ko: "벤치에 {} 준비.", en: "Readies {} on the Bench.", name(card))
+                tr!(lang, ko: "{} 등장.", en: "Puts {} into play.", name(card))
             }
             Reason::Shelters { card } => {
                 tr!(lang, ko: "다친 {} 벤치로 피신.", en: "Takes the damaged {} out of the way.", name(card))
