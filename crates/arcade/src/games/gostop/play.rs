@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use game_core::{BotChance, Game, Record, Table};
 use gostop::bots::{Computer, Search, is_worth_playing};
-use gostop::{Board, Cards, Deal, Phase, Seat, Series, SeriesAction, SeriesEvent, SeriesSetup};
+use gostop::{Board, Cards, Deal, Phase, Seat, SeriesAction, SeriesEvent, SeriesSetup};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
