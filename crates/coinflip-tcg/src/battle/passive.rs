@@ -112,13 +112,7 @@ impl<'a> Battle<'a> {
         let (aspect, matchup) = (query.aspect, self.matchup);
         let passives =
             |slot: Slot| matchup.program(slot).passives.iter().filter(|p| p.aspect == aspect);
-        let has_answer = |place: Place| {
-            self.pokemon[place]
-                .sources()
-                .iter()
-                .fold(false, |has, &card| has | self.facts(card).aspects.has(aspect))
-        };
-        for place in self.flags[Flag::Ruled].filter(has_answer).iter() {
+        for place in (self.flags[Flag::Ruled] & self.tables().reach(aspect, query.about)).iter() {
             for (index, card) in (0..).zip(self.pokemon[place].sources()) {
                 if !self.facts(card).aspects.has(aspect) || index == 0 && !asks_abilities {
                     continue;

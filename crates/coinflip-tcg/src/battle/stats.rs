@@ -62,8 +62,14 @@ impl Battle<'_> {
         self.types_named_by(Aspect::DoublesEnergy, place)
     }
 
-    #[inline]
+    #[inline(always)]
     fn types_named_by(&self, aspect: Aspect, place: Place) -> Types {
+        if self.aspects.has(aspect) { self.find_types(aspect, place) } else { Types::NONE }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn find_types(&self, aspect: Aspect, place: Place) -> Types {
         let mut types = Types::NONE;
         self.each(Query::new(aspect, place), |found| {
             if let Rule::AlsoType(kind) | Rule::DoublesEnergy(kind) = found.passive.rule {

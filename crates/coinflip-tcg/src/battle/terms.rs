@@ -7,7 +7,7 @@ use crate::matchup::{Cards, Part, Slot};
 use crate::place::Places;
 use crate::position::Done;
 use crate::program::{Aspect, Entry};
-use crate::{Kind, Place, Refusal, Status};
+use crate::{Kind, Place, Refusal, Spot, Status};
 
 /// The places at which an action is still allowed, and why not once there are none.
 ///
@@ -88,12 +88,20 @@ impl<'a> Battle<'a> {
     #[inline(always)]
     pub(super) fn meeting_terms(&self, cards: Cards) -> Cards {
         let (tables, flags) = (self.tables(), &self.flags);
-        let shut = tables.gates.shut(
+        let has_status = self.players[0].statuses.any() | self.players[1].statuses.any();
+        let mut shut = tables.gates.shut(
             self.mover,
             flags[Flag::InPlay],
             flags[Flag::Damaged],
             self.deck(self.mover).any(),
+            has_status,
         );
+        if tables.gates.on_stage_two.any() {
+            let lines = Spot::ALL
+                .iter()
+                .fold(Cards::NONE, |lines, &spot| lines | self.top(self.mover.at(spot)).stage_twos);
+            shut |= tables.gates.on_stage_two.when(!(lines & self.hands[self.mover]).any());
+        }
         let (trainers, stadiums) =
             (tables.kind(Kind::Item) | tables.kind(Kind::Supporter), tables.kind(Kind::Stadium));
         let open = cards - (shut & trainers) - (stadiums & self.facts(self.stadium).namesakes);
@@ -163,9 +171,12 @@ impl<'a> Battle<'a> {
     #[inline(always)]
     pub(super) fn may_equip(&self, places: Places) -> Terms {
         let roomy = self.those(Aspect::SecondTool, places);
-        let is_full =
-            |place: Place| self.pokemon[place].held().count() > usize::from(roomy.has(place));
-        Terms::on(places).except(places.filter(is_full), Refusal::ToolHeld)
+        let mut full = Places::NONE;
+        for place in Spot::ALL.map(|spot| self.mover.at(spot)) {
+            let [first, second] = self.pokemon[place].tools.map(|tool| tool != Slot::NONE);
+            full.set(place, (first & second) | ((first | second) & !roomy.has(place)));
+        }
+        Terms::on(places).except(full, Refusal::ToolHeld)
     }
 
     #[inline(always)]

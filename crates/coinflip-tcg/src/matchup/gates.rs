@@ -13,6 +13,10 @@ pub(crate) struct Gates {
     by_damaged: [Cards; 256],
     /// The cards that need a card in their player's deck.
     on_deck: Cards,
+    /// The cards that need a Stage 2 card in the hand for a Pokémon in play.
+    pub(crate) on_stage_two: Cards,
+    /// The cards for which a Special Condition does as well as damage.
+    on_status: Cards,
     /// The cards with needs that the gates do not settle.
     pub(crate) unsettled: Cards,
 }
@@ -22,6 +26,8 @@ impl Gates {
         by_occupied: [Cards::NONE; _],
         by_damaged: [Cards::NONE; _],
         on_deck: Cards::NONE,
+        on_stage_two: Cards::NONE,
+        on_status: Cards::NONE,
         unsettled: Cards::NONE,
     };
 
@@ -51,7 +57,18 @@ impl Gates {
                 };
                 let Some(places) = target.places(you) else { return false };
                 let mut filters = filters.iter().chain(more);
-                let is_damaged = filters.clone().any(|filter| *filter == Filter::Damaged);
+                let is_ailment = |way: &Filter| {
+                    matches!(way, Filter::Damaged | Filter::HasStatus | Filter::Status(_))
+                };
+                let is_ailing = filters.clone().any(
+                    |filter| matches!(filter, Filter::Either(ways) if ways.iter().all(is_ailment)),
+                );
+                let is_damaged =
+                    is_ailing || filters.clone().any(|filter| *filter == Filter::Damaged);
+                let skips_stage = filters.clone().any(|filter| *filter == Filter::Stage2InHand);
+                self.on_status |= Cards::of(slot).when(is_ailing);
+                self.on_stage_two |=
+                    Cards::of(slot).when(skips_stage && !(places - Side::First.places()).any());
                 let table = if is_damaged { &mut self.by_damaged } else { &mut self.by_occupied };
                 for (board, shut) in (0..=u8::MAX).zip(table) {
                     *shut |= Cards::of(slot).when(board & places.0 == 0);
@@ -70,9 +87,11 @@ impl Gates {
         in_play: Places,
         damaged: Places,
         has_deck: bool,
+        has_status: bool,
     ) -> Cards {
         self.by_occupied[usize::from(in_play.seen_by(you).0)]
-            | self.by_damaged[usize::from(damaged.seen_by(you).0)]
+            | (self.by_damaged[usize::from(damaged.seen_by(you).0)]
+                - self.on_status.when(has_status))
             | self.on_deck.when(!has_deck)
     }
 }

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 
 use super::gates::Gates;
 use super::{Cards, Slot};
-use crate::place::Side;
-use crate::program::Aspects;
+use crate::language::Target;
+use crate::place::{Places, Side};
+use crate::program::{Aspect, Aspects};
 use crate::{Card, CardId, Deck, Energy, Kind, Type, Types};
 
 /// One card as it is in play, where a Fossil is a Colorless Basic Pokémon.
@@ -98,11 +99,22 @@ impl Facts {
     }
 }
 
+/// The places besides its own that a rule of the first seat's Pokémon could be about.
+fn others(subject: &Target) -> Places {
+    match subject {
+        Target::This => Places::NONE,
+        Target::Only(inner, _) => others(inner),
+        subject => subject.places(Side::First).unwrap_or(Places::ALL),
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Tables {
     pub(crate) facts: [Facts; 64],
     pub(crate) gates: Gates,
     pub(crate) all: Cards,
+    /// The aspects in which a Pokémon or a Tool has a rule about other Pokémon, and about the opponent's.
+    spread: [Aspects; 2],
     /// The cards with steps that a player sets off.
     pub(crate) usable: Cards,
     /// The cards that are the second copy in their deck.
@@ -127,6 +139,7 @@ impl Tables {
             facts: [Facts::BLANK; 64],
             gates: Gates::OPEN,
             all: Cards::NONE,
+            spread: [Aspects::NONE; 2],
             usable: Cards::NONE,
             seconds: Cards::NONE,
             stages: Default::default(),
@@ -140,6 +153,16 @@ impl Tables {
             tables.all.insert(slot);
             tables.usable.set(slot, card.program.usable.is_some());
             tables.gates.add(slot, card);
+            for (spread, reach) in
+                tables.spread.iter_mut().zip([Places::ALL, Side::Second.places()])
+            {
+                let passives =
+                    card.program.passives.iter().filter(|_| card.kind() != Kind::Stadium);
+                *spread |= passives
+                    .filter(|passive| (others(&passive.subject) & reach).any())
+                    .map(|passive| passive.aspect)
+                    .collect();
+            }
             tables.kinds[card.kind() as usize].insert(slot);
             if tables.facts[slot].first != slot {
                 tables.seconds.insert(slot);
@@ -180,6 +203,15 @@ impl Tables {
     #[inline]
     pub(crate) fn typed(&self, kind: Type) -> Cards {
         self.types[kind as usize]
+    }
+
+    /// The places at which a Pokémon or a Tool could have a rule about one of these Pokémon.
+    #[inline]
+    pub(crate) fn reach(&self, aspect: Aspect, about: Places) -> Places {
+        let team = |side: Side| side.places().when((about & side.places()).any());
+        about
+            | (team(Side::First) | team(Side::Second)).when(self.spread[0].has(aspect))
+            | Places::ALL.when(self.spread[1].has(aspect))
     }
 
     /// The cards that can be put on a Bench.

@@ -59,7 +59,10 @@ fn definitions_that_a_battle_has_no_room_for_are_refused() {
         (format!("kind: Supporter, effect: [{twice}]"), "too many lasting effects"),
         (item("Damage(Opposing, 1000)"), "up to 990"),
         (tool(&"Hp(10), ".repeat(17)), "too many rules"),
-        (item(&format!("{}Draw(1){}", "May([".repeat(5000), "])".repeat(5000))), "nested too deeply"),
+        (
+            item(&format!("{}Draw(1){}", "May([".repeat(5000), "])".repeat(5000))),
+            "nested too deeply",
+        ),
     ];
     for (card, expected) in cases {
         assert!(refusal(&card).contains(expected), "{expected}: {}", refusal(&card));
