@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use coinflip_tcg::game_core::{BotChance, Chance};
+use coinflip_tcg::language::{Rule, Step, Trigger};
 use coinflip_tcg::{Card, Deck, Kind, Pool, Type, Types};
 
 /// Trainers that most decks run, and the chance in percent of each copy.
@@ -41,11 +42,14 @@ pub struct Builder<'p> {
     /// Pokémon to build around, and to add; a promising one is listed several times.
     stars: Vec<&'p Arc<Card>>,
     partners: Vec<&'p Arc<Card>>,
+    /// Pokémon that help without Energy: by an Ability that does damage, gives Energy or draws, and by a free attack.
+    helpers: [Vec<&'p Arc<Card>>; 2],
 }
 
 impl<'p> Builder<'p> {
     pub fn new(pool: &'p Pool) -> Self {
-        let (mut stars, mut partners) = (Vec::new(), Vec::new());
+        let (mut stars, mut partners, mut helpers) =
+            (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
         for card in pool.cards().iter().filter(|card| card.is_pokemon()) {
             let is_last =
                 !pool.cards().iter().any(|other| other.evolves_from() == Some(card.name()));
@@ -66,8 +70,10 @@ impl<'p> Builder<'p> {
                 + 8 * usize::from(is_free)
                 + usize::from(is_last && card.is_basic());
             partners.extend(std::iter::repeat_n(card, partner));
+            helpers[0].extend(card.rules().iter().any(is_engine).then_some(card));
+            helpers[1].extend((is_free && card.is_basic()).then_some(card));
         }
-        Self { pool, stars, partners }
+        Self { pool, stars, partners, helpers }
     }
 
     pub fn deck(&self, chance: &mut BotChance) -> Deck {
@@ -85,6 +91,11 @@ impl<'p> Builder<'p> {
         }
         let mut cards = Vec::new();
         self.add_line(&mut cards, star, 2, chance)?;
+        for helpers in &self.helpers {
+            if chance.below(3) == 0 {
+                self.add_line(&mut cards, chance.pick(helpers)?, 2, chance)?;
+            }
+        }
         let size = 5 + chance.below(6) as usize;
         while cards.len() < size {
             let partner = *chance.pick(&self.partners)?;
@@ -140,6 +151,21 @@ impl<'p> Builder<'p> {
         }
         add(cards, self.pool.named("Rare Candy").next()?, 2 * usize::from(skips));
         Some(())
+    }
+}
+
+/// Whether a rule does damage, gives Energy or draws, turn after turn.
+fn is_engine(rule: &Rule) -> bool {
+    match rule {
+        Rule::While(_, rules) | Rule::For(_, rules) => rules.iter().any(is_engine),
+        Rule::Use(steps)
+        | Rule::On(
+            Trigger::Attached(_) | Trigger::TurnEnd | Trigger::EachTurnEnd | Trigger::Checkup,
+            steps,
+        ) => steps
+            .iter()
+            .any(|step| matches!(step, Step::Damage(..) | Step::Gain(..) | Step::Draw(_))),
+        _ => false,
     }
 }
 

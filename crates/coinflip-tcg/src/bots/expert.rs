@@ -6,7 +6,7 @@ use game_bots::Budget;
 use game_core::{Chance, Game, Observe, Seed};
 
 use super::judge::Judge;
-use super::line::{cut_at_surprise, is_final};
+use super::line::{commit, is_final};
 use super::mind::{Luck, Mind};
 use super::sketch::Sketch;
 use crate::battle::Battle;
@@ -116,7 +116,7 @@ pub(super) fn candidates<'a>(
         in_all.retain(|made| moves.contains(made));
         in_any.extend(moves);
 
-        cut_at_surprise(&mut judge, battle, &mut line);
+        commit(&mut judge, battle, &mut line);
         let mut sketch = Sketch::new(battle);
         line[..line.len() - 1].iter().for_each(|&action| _ = judge.imagine(&mut sketch, action));
         let end = (sketch.key(), line.last().copied());

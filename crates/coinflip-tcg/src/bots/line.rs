@@ -33,30 +33,51 @@ pub(super) fn await_answers(judge: &mut Judge<'_>, sketch: &mut Sketch<'_>) -> b
     was_asked
 }
 
+/// Whether an action brings cards to the hand and does nothing else.
+fn only_brings_cards(judge: &Judge<'_>, battle: &Battle<'_>, action: Action) -> bool {
+    let card = source(battle, action);
+    let is_used_now = match action {
+        Action::Play(_) => matches!(battle.facts(card).kind, Kind::Item | Kind::Supporter),
+        _ => matches!(action, Action::Ability(_) | Action::Stadium),
+    };
+    is_used_now && judge.book.card(card).only_brings_cards() && {
+        let mut after = Sketch::new(battle);
+        judge.imagine(&mut after, action);
+        (after.battle.hands[battle.actor] - battle.hands[battle.actor]).any()
+    }
+}
+
+fn plays_supporter(battle: &Battle<'_>, action: Action) -> bool {
+    battle.facts(source(battle, action)).kind == Kind::Supporter
+}
+
 /// An action that only brings cards and costs nothing that another could use. It needs no thought, and comes first.
 pub(super) fn free_action(
     judge: &Judge<'_>,
     battle: &Battle<'_>,
     legal: &[Action],
 ) -> Option<Action> {
-    let is_supporter = |action| battle.facts(source(battle, action)).kind == Kind::Supporter;
-    let is_free = |&action: &Action| {
-        let card = source(battle, action);
-        let is_used_now = match action {
-            Action::Play(_) => matches!(battle.facts(card).kind, Kind::Item | Kind::Supporter),
-            _ => matches!(action, Action::Ability(_) | Action::Stadium),
-        };
-        if !is_used_now || !judge.book.card(card).only_brings_cards() {
-            return false;
-        }
-        let mut after = Sketch::new(battle);
-        judge.imagine(&mut after, action);
-        let gains = (after.battle.hands[battle.actor] - battle.hands[battle.actor]).any();
-        gains
-            && !(is_supporter(action)
-                && legal.iter().any(|&other| other != action && is_supporter(other)))
+    let has_rival = |action| {
+        plays_supporter(battle, action)
+            && legal.iter().any(|&other| other != action && plays_supporter(battle, other))
     };
-    legal.iter().copied().find(is_free)
+    legal
+        .iter()
+        .copied()
+        .find(|&action| only_brings_cards(judge, battle, action) && !has_rival(action))
+}
+
+/// Turns a planned line into the actions to commit to. One that has no use for a Supporter begins with any that
+/// brings cards; any other is cut at its first surprise.
+pub(super) fn commit(judge: &mut Judge<'_>, battle: &Battle<'_>, line: &mut Vec<Action>) {
+    let supporters = battle.hands[battle.actor] & battle.tables().kind(Kind::Supporter);
+    let is_spare =
+        |&action: &Action| battle.check(action).is_ok() && only_brings_cards(judge, battle, action);
+    let spare = supporters.iter().map(|slot| Action::Play(battle.facts(slot).id)).find(is_spare);
+    match spare.filter(|_| !line.iter().any(|&action| plays_supporter(battle, action))) {
+        Some(action) => *line = Vec::from([action]),
+        None => cut_at_surprise(judge, battle, line),
+    }
 }
 
 /// How a line goes when each action's first coin is heads.
@@ -87,7 +108,7 @@ fn rehearse<'a>(
 }
 
 /// Cuts a line after its first surprise, having put off whatever can wait until the surprise is known.
-pub(super) fn cut_at_surprise(judge: &mut Judge<'_>, battle: &Battle<'_>, line: &mut Vec<Action>) {
+fn cut_at_surprise(judge: &mut Judge<'_>, battle: &Battle<'_>, line: &mut Vec<Action>) {
     let mut sketch = Sketch::new(battle);
     let is_surprise = |&action: &Action| {
         !is_final(action)

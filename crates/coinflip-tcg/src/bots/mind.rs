@@ -7,7 +7,7 @@ use game_core::{BotChance, Chance, Game, Seed};
 
 use super::book::{Book, Shelf};
 use super::judge::{Desk, Judge};
-use super::line::{cut_at_surprise, free_action};
+use super::line::{commit, free_action};
 use super::network::Network;
 use super::planner::Tree;
 use super::sketch::{Coins, Dice, Sketch};
@@ -71,7 +71,7 @@ impl<'n, 'a> Mind<'n, 'a> {
         }
         tree.search(&mut judge, battle, patience);
         tree.line(&mut judge, tree.best(), line);
-        cut_at_surprise(&mut judge, battle, line);
+        commit(&mut judge, battle, line);
     }
 
     /// Plays both sides until the turn or the battle is over; set-up counts as part of the first turn.

@@ -7,6 +7,8 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
+use wide::f32x8;
+
 use super::features::{Input, Inputs, POKEMON_INPUTS, TABLE_INPUTS};
 
 /// The width of the first layer.
@@ -123,10 +125,14 @@ fn gather<const N: usize>(mut sum: [f32; N], rows: &[[f32; N]], inputs: &[Input]
     sum
 }
 
-#[inline]
+/// Written in lanes, because debug builds do not vectorise by themselves.
+#[inline(always)]
 pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
-    for index in 0..N {
-        sum[index] += row[index] * factor;
+    const { assert!(N.is_multiple_of(8)) };
+    let (sum, row, factor) =
+        (sum.as_chunks_mut::<8>().0, row.as_chunks::<8>().0, f32x8::splat(factor));
+    for index in 0..N / 8 {
+        sum[index] = (f32x8::new(sum[index]) + f32x8::new(row[index]) * factor).to_array();
     }
 }
 
