@@ -132,7 +132,8 @@ pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], fac
     let (sum, row, factor) =
         (sum.as_chunks_mut::<8>().0, row.as_chunks::<8>().0, f32x8::splat(factor));
     for index in 0..N / 8 {
-        sum[index] = (f32x8::new(sum[index]) + f32x8::new(row[index]) * factor).to_array();
+        sum[index] =
+            (f32x8::from_array(sum[index]) + f32x8::from_array(row[index]) * factor).to_array();
     }
 }
 
