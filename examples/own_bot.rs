@@ -1,7 +1,7 @@
 //! Writes a bot and measures it against the built-in tree search: `cargo run --example own_bot`.
 
 use game_bots::{Bot, BotError, Match, MatchError, SearchSettings, Seating, TreeSearch, Turn};
-use game_core::{BotChance, Chance, Game, Observe, Seed};
+use game_core::{BotChance, Chance, Observe, Seed};
 use tictactoe::{Rules, TicTacToe};
 
 /// Wins at once if it can, and otherwise plays at random. It works for any game.
