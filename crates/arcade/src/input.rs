@@ -44,7 +44,7 @@ impl Input {
             |path| path.display().to_string(),
         );
         let most = limit.mebibytes();
-        let bytes = read_bytes(path, (most << 20) + 1).map_err(|error| Stop::at(&name, error))?;
+        let bytes = read_bytes(path, limit).map_err(|error| Stop::at(&name, error))?;
         if bytes.len() as u64 > most << 20 {
             return Err(Stop::at(
                 name,
@@ -112,12 +112,13 @@ impl Input {
     }
 }
 
-fn read_bytes(path: Option<&Path>, most: u64) -> io::Result<Vec<u8>> {
+/// Reads at most one byte past the limit.
+pub fn read_bytes(path: Option<&Path>, limit: Limit) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = match path {
         Some(path) => Box::new(File::open(path)?),
         None => Box::new(io::stdin()),
     };
     let mut bytes = Vec::new();
-    source.take(most).read_to_end(&mut bytes)?;
+    source.take((limit.mebibytes() << 20) + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

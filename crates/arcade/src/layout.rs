@@ -26,18 +26,13 @@ pub fn paint(style: Style, text: impl Display) -> String {
 pub fn plain(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if is_unsafe(character) {
+        if game_core::is_unprintable(character) {
             shown.extend(character.escape_default())
         } else {
             shown.push(character)
         }
     }
     shown
-}
-
-/// Control characters, and the marks that reorder the text after them.
-pub fn is_unsafe(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn width(text: &str) -> usize {

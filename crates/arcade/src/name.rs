@@ -6,7 +6,7 @@ use std::str::FromStr;
 use game_core::Seat;
 
 use crate::lang::{Lang, Words, tr};
-use crate::layout::{is_unsafe, paint, seat_style, width};
+use crate::layout::{paint, seat_style, width};
 
 /// A name that is safe to print and fits a column.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         let name = text.trim();
-        if name.contains(is_unsafe) {
+        if name.contains(game_core::is_unprintable) {
             return Err(NameError::Control);
         }
         match width(name) {

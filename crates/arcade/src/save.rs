@@ -1,14 +1,14 @@
 //! Saved games: JSON that wraps a demo's own state, which holds its games as records.
 
-use std::fs::{self, File};
-use std::io::{self, BufReader, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
 use game_core::Seed;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::input::Input;
+use crate::input::{Input, Limit, read_bytes};
 use crate::lang::{Lang, tr};
 use crate::stop::Result;
 
@@ -78,10 +78,12 @@ pub fn write(
 }
 
 fn may_replace(path: &Path) -> bool {
-    let is_save =
-        |file| serde_json::from_reader::<_, Envelope<IgnoredAny>>(BufReader::new(file)).is_ok();
+    let is_save = |bytes: Vec<u8>| {
+        serde_json::from_str::<Envelope<IgnoredAny>>(&encoding_rs::UTF_8.decode(&bytes).0).is_ok()
+    };
+    let content = || read_bytes(Some(path), Limit::Document);
     match fs::metadata(path) {
-        Ok(found) => found.is_file() && (found.len() == 0 || File::open(path).is_ok_and(is_save)),
+        Ok(found) => found.is_file() && (found.len() == 0 || content().is_ok_and(is_save)),
         Err(_) => true,
     }
 }

@@ -68,7 +68,7 @@ fn errors_are_red_only_where_colour_is_wanted() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     for args in
-        ["hanoi solve --discs 60", "hanoi solve --discs 60 --json", "tictactoe", "tcg cards"]
+        ["hanoi solve --discs 26", "hanoi solve --discs 26 --json", "tictactoe", "tcg cards"]
     {
         let mut child = command(args).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();

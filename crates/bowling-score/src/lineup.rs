@@ -196,7 +196,7 @@ fn check_bowler(rules: Rules, bowler: &Bowler) -> Result<(), LineupError> {
 
 fn check_name(name: &str) -> Result<(), LineupError> {
     let fits = !name.trim().is_empty() && name.chars().count() <= Lineup::MAX_NAME;
-    if fits && !name.contains(char::is_control) { Ok(()) } else { Err(LineupError::Name) }
+    if fits && !name.contains(game_core::is_unprintable) { Ok(()) } else { Err(LineupError::Name) }
 }
 
 #[cfg(feature = "serde")]

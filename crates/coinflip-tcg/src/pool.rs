@@ -219,5 +219,5 @@ fn explain(error: &SpannedError) -> (usize, String) {
         ron::Error::ExceededRecursionLimit => "this is nested too deeply".into(),
         other => other.to_string(),
     };
-    (error.span.end.line, cause.replace(char::is_control, " "))
+    (error.span.end.line, cause.replace(game_core::is_unprintable, " "))
 }

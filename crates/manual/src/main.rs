@@ -36,10 +36,15 @@ fn last_screen(scene: &Scene) -> Result<String, Box<dyn Error>> {
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()?;
-    arcade.stdin.take().ok_or("no input")?.write_all(scene.answers.replace(',', "\n").as_bytes())?;
+    arcade
+        .stdin
+        .take()
+        .ok_or("no input")?
+        .write_all(scene.answers.replace(',', "\n").as_bytes())?;
     let transcript = String::from_utf8(arcade.wait_with_output()?.stdout)?;
     let lines: Vec<_> = transcript.lines().collect();
-    let is_first = |line: &&str| anstream::adapter::strip_str(line).to_string().contains(scene.first_line);
+    let is_first =
+        |line: &&str| anstream::adapter::strip_str(line).to_string().contains(scene.first_line);
     let first = lines.iter().rposition(is_first).ok_or(scene.first_line)?;
     Ok(format!("$ arcade {}\n{}\n", scene.args, lines[first..].join("\n")))
 }

@@ -6,6 +6,13 @@ use core::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 /// The name of a card, an attack or an Ability: one line of printable text that compares quickly.
+///
+/// ```
+/// use coinflip_tcg::Name;
+///
+/// assert!(Name::try_from(String::from("Poké Ball")).is_ok());
+/// assert!(Name::try_from(String::from("Poké\u{202e}Ball")).is_err());
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Name {
@@ -35,7 +42,7 @@ impl TryFrom<String> for Name {
     fn try_from(text: String) -> Result<Self, NameError> {
         if !(1..=Self::LONGEST).contains(&text.chars().count())
             || text.trim() != text
-            || text.contains(char::is_control)
+            || text.contains(game_core::is_unprintable)
         {
             return Err(NameError);
         }

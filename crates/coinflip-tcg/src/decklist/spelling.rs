@@ -45,7 +45,10 @@ pub(super) fn in_word(c: char) -> bool {
 
 /// A user's text made fit for a message: short, and with nothing that drives a terminal.
 pub(super) fn quoted(text: &str) -> String {
-    text.chars().take(Name::LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    text.chars()
+        .take(Name::LONGEST)
+        .map(|c| if game_core::is_unprintable(c) { ' ' } else { c })
+        .collect()
 }
 
 /// The name that is fewest edits from `text`, if few are enough; or else the shortest that contains it.
