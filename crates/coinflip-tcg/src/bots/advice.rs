@@ -62,7 +62,7 @@ pub fn advise<'a>(
     let mind = &mut Mind::new(Network::builtin());
     let mut effort = Effort::new(budget);
     (effort.most_lines, effort.margin, effort.caution) = (MOST_LINES, f32::MAX, f32::MAX);
-    (effort.work, effort.proof) = (effort.work * PAINS, effort.proof.saturating_mul(PAINS as u32));
+    effort.work *= PAINS;
     let world = Battle::sample(view, prior, chance);
     let mut lines = candidates(mind, &world, effort, chance);
     race(mind, (view, prior), &mut lines, (effort, 1), chance);

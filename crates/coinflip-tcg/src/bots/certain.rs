@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Game, Seed, odds};
+use game_core::{Game, Outcome, Seed, odds};
 
 use super::sketch::{Coins, Dice, Memo, Sketch};
 use crate::battle::{Battle, Waiting};
@@ -19,12 +19,19 @@ pub(super) struct Prover {
     /// For each position, the most actions that were found too few, or 0 if it wins.
     known: Memo<u8>,
     actions: Vec<Action>,
+    may_draw: bool,
     steps_left: u32,
 }
 
 impl Prover {
     pub(super) fn new() -> Self {
-        Self { side: Side::First, known: Memo::new(13), actions: Vec::new(), steps_left: 0 }
+        Self {
+            side: Side::First,
+            known: Memo::new(14),
+            actions: Vec::new(),
+            may_draw: false,
+            steps_left: 0,
+        }
     }
 
     /// A shortest certain win for whoever must act, up to its first surprise, if `steps` actions tried find one.
@@ -34,10 +41,14 @@ impl Prover {
         let prize = victims.iter().map(|place| battle.top(place).points).max()?;
         let takes_one =
             victims.len() == 1 || battle.players[side].points + prize >= Rules::POINTS_TO_WIN;
-        // A win that takes several Knock Outs is rare, and gets less of the search.
-        (self.side, self.steps_left) = (side, if takes_one { steps } else { steps / 20 });
         let mut sketch = Sketch::new(battle);
-        let mut line = Vec::from([self.start(&sketch, LONGEST).filter(|_| battle.turn > 0)?]);
+        // Drawing cards multiplies the positions and seldom makes a win certain, so it is tried last and least.
+        let passes = [(false, steps), (true, if takes_one { steps / 4 } else { 0 })];
+        let first = passes.into_iter().filter(|_| battle.turn > 0).find_map(|(may_draw, steps)| {
+            (self.side, self.may_draw, self.steps_left) = (side, may_draw, steps);
+            self.start(&sketch, LONGEST)
+        });
+        let mut line = Vec::from([first?]);
         self.steps_left = steps;
         let Some((mut length, first)) =
             (1..LONGEST).find_map(|length| Some((length, self.start(&sketch, length)?)))
@@ -80,9 +91,12 @@ impl Prover {
         let mut results = odds(MOST_DRAWS, |ways| {
             let mut after = *sketch;
             after.play(action, Dice::new(random, Coins::AllEnumerated(ways)));
-            Sketch::new(&after.battle)
+            after
         });
-        results.all(|result| self.wins(&result.value, length))
+        results.all(|Outcome { value: after, .. }| {
+            let is_allowed = self.may_draw || after.battle.ending().is_some() || !after.drawn.any();
+            is_allowed && self.wins(&Sketch::new(&after.battle), length)
+        })
     }
 
     fn wins(&mut self, sketch: &Sketch<'_>, length: u8) -> bool {

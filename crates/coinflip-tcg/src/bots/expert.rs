@@ -51,7 +51,7 @@ impl Effort {
             turns: if multiple < 3.0 { 2 } else { 4 },
             caution: 1.5 + 0.4 * tenfolds,
             work: budget.scale(4000).into(),
-            proof: budget.scale(4000),
+            proof: budget.scale(40_000),
         }
     }
 }
