@@ -1,6 +1,7 @@
 use core::fmt;
 
 use crate::matching::Landing;
+use crate::owners::Owners;
 use crate::selling::Sold;
 use crate::{Account, Card, Cards, Claim, CupAs, Loser, Month, Rules, Score, Seat, Win, Winner};
 
@@ -90,10 +91,10 @@ pub struct Board {
     pub(crate) tallies: [Tally; 3],
     /// What the losers pay before the replay multiplier: below 2^29 even with ten goes and ten shakes.
     pub(crate) payments: [u32; 2],
-    /// Two bits a month: 0, or one more than the seat that made its pile.
-    pub(crate) pile_owners: u32,
-    /// A bit for each month of which exactly three were shaken.
-    pub(crate) shaken_triples: u16,
+    /// Who made each pile on the floor.
+    pub(crate) pile_owners: Owners,
+    /// Who shook exactly three of each month.
+    pub(crate) shakers: Owners,
     /// For each bonus card on the floor, the index of the month whose pile it lies in.
     pub(crate) buried_in: [u8; 3],
     /// For each seat, the turn of the go that decides who pays go-bak.
@@ -120,8 +121,8 @@ impl Board {
             sold: Sold::default(),
             tallies: [Tally::default(); 3],
             payments: [0; 2],
-            pile_owners: 0,
-            shaken_triples: 0,
+            pile_owners: Owners::default(),
+            shakers: Owners::default(),
             buried_in: [0; 3],
             go_turns: [0; 3],
             rules: *rules,
@@ -192,9 +193,7 @@ impl Board {
 
     /// The seat whose ppeok made the pile of `month`, while it lies on the floor.
     pub fn pile_owner(&self, month: Month) -> Option<Seat> {
-        (self.pile_owners >> (2 * month.index()) & 3)
-            .checked_sub(1)
-            .map(|seat| Seat::new(seat as u8))
+        self.pile_owners.get(month)
     }
 
     /// What `seat` has captured.
@@ -321,24 +320,6 @@ impl Board {
     pub(crate) fn face_down(&self) -> Cards {
         let flipped = if let Phase::Take(card) = self.phase { card.into() } else { Cards::NONE };
         self.rules.deck() - self.floor - flipped - self.captured.into_iter().collect::<Cards>()
-    }
-
-    /// All four cards of each month of which exactly three were shaken.
-    pub(crate) fn shaken_months(&self) -> Cards {
-        if self.shaken_triples == 0 {
-            return Cards::NONE;
-        }
-        Month::all()
-            .filter(|month| self.shaken_triples >> month.index() & 1 != 0)
-            .map(Month::cards)
-            .collect()
-    }
-
-    #[inline]
-    pub(crate) fn set_pile_owner(&mut self, month: Month, owner: Option<Seat>) {
-        let shift = 2 * month.index();
-        let owner = owner.map_or(0, |seat| seat.index() as u32 + 1);
-        self.pile_owners = self.pile_owners & !(3 << shift) | owner << shift;
     }
 
     pub(crate) fn settle(&self, winner: Seat, win: Win, replays: u8) -> Account {

@@ -19,6 +19,7 @@ mod keyword;
 mod matching;
 mod month;
 pub mod options;
+mod owners;
 mod parse;
 mod position;
 mod rules;

@@ -185,7 +185,7 @@ impl Place {
             if board.floor_of(month).len() != 3 || board.pile_owner(month).is_some() {
                 return Err(PositionError::NoPile(month));
             }
-            board.set_pile_owner(month, Some(seat));
+            board.pile_owners.set(month, Some(seat));
         }
         board.captured[seat.index()] = self.captured;
         board.tallies[seat.index()] = tally;

@@ -129,7 +129,9 @@ impl Deal {
         let cards = self.hand(seat) & card.suit();
         events.emit(|| Event::Shook { seat, cards });
         self.board.shown |= cards;
-        self.board.shaken_triples |= u16::from(cards.len() == 3) << (card.index() / 4);
+        if let (3, Some(month)) = (cards.len(), card.month()) {
+            self.board.shakers.set(month, Some(seat));
+        }
         self.tally_mut().shakes += 1;
         self.play_card(card, None, chance, events);
     }
@@ -141,7 +143,7 @@ impl Deal {
         self.hands[seat.index()] -= cards;
         self.board.choices -= month.cards();
         self.capture(month.cards(), events);
-        let already_doubled = !(self.board.shaken_months() & cards).is_empty();
+        let already_doubled = self.board.shakers.get(month).is_some();
         let tally = self.tally_mut();
         tally.dummy_turns += cards.len() as u8 - 1;
         tally.bombs += u8::from(cards.len() == 3 && !already_doubled);
@@ -251,7 +253,7 @@ impl Deal {
         let Some(month) = card.month() else { return };
         self.announce(Feat::Ppeok, events);
         self.board.floor |= pile;
-        self.board.set_pile_owner(month, Some(self.board.actor));
+        self.board.pile_owners.set(month, Some(self.board.actor));
         for bonus in pile & Cards::BONUS {
             self.board.buried_in[bonus.index() % 4] = month.index() as u8;
         }
@@ -272,7 +274,7 @@ impl Deal {
     ) -> Steals {
         let Some(month) = card.month() else { return steals };
         let own = self.board.pile_owner(month) == Some(self.board.actor);
-        self.board.set_pile_owner(month, None);
+        self.board.pile_owners.set(month, None);
         self.capture_bonus(self.board.floor_of(month), &mut steals, events);
         self.announce(if own { Feat::OwnPile } else { Feat::Pile }, events);
         if self.board.rules.last_turn_pile_steals || !self.is_last_turn() {

@@ -115,7 +115,7 @@ impl View {
     /// Whether `hand` has a four of a month that chongtong or a shake would have shown.
     fn hides_four(&self, seat: Seat, hand: Cards) -> bool {
         let known = self.known_in_hand(seat);
-        let shaken = self.board.shaken_months() & known.months();
+        let shaken = self.board.shakers.months_of(seat);
         let undeclared = self.board.rules.chongtong_continue
             || self.board.turns_played == 0 && self.board.to_act().is_none();
         let dealt_four = if undeclared { Cards::NONE } else { hand.months_with_four() };

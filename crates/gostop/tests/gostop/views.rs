@@ -1,4 +1,5 @@
-use gostop::{Cards, Chance, Deal, Rules, Seat, Seed};
+use gostop::game_core::Game;
+use gostop::{Cards, Chance, Deal, Event, Rules, Seat, Seed};
 use serde_json::json;
 
 use crate::scene::{Scene, play};
@@ -28,6 +29,27 @@ fn samples_keep_shaken_cards_and_never_add_the_fourth() {
         hands.into_iter().collect::<Cards>(),
         (view.unseen() - cards("1P")) | cards("1G 1R")
     );
+}
+
+#[test]
+fn a_shaker_lacks_the_fourth_card_even_after_playing_the_three() {
+    let mut chance = Seed::new(3).chance();
+    let mut cases = 0;
+    for _ in 0..3000 {
+        let (mut deal, mut events) = (Deal::new(&Rules::CLASSIC, &mut chance), Vec::new());
+        while let Some(action) = deal.random_action(&mut Vec::new(), &mut chance) {
+            deal.advance(action, &mut chance, &mut events);
+            for event in &events {
+                let &Event::Shook { seat, cards } = event else { continue };
+                let fourth = cards.into_iter().next().unwrap().month().unwrap().cards() - cards;
+                let view = deal.view(Seat::new((seat.index() as u8 + 1) % 3));
+                assert!((view.sample(&mut chance).hand(seat) & fourth).is_empty());
+                let played_out = (deal.hand(seat) & cards).is_empty();
+                cases += usize::from(played_out && !(view.unseen() & fourth).is_empty());
+            }
+        }
+    }
+    assert!(cases > 50, "{cases}");
 }
 
 #[test]
