@@ -15,7 +15,7 @@ struct Scene {
 const SCENES: [Scene; 3] = [
     Scene {
         args: "bowling --seed 1",
-        answers: "2,Red,Blue,10,7,3,9,0,10,10,8,1,10,10,7,2,10,8,2,9,1,10,6,",
+        answers: "2,Home,Away,10,7,3,9,0,10,10,8,1,10,10,7,2,10,8,2,9,1,10,6,",
         first_line: "Bowling ·",
     },
     Scene { args: "gostop --seed 3", answers: ",,1,1,1,1,", first_line: "Player 1  " },
