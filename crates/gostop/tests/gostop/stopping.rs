@@ -96,6 +96,7 @@ fn a_showdown_needs_the_rule_and_a_card_for_each_opponent() {
         |deal: Deal| deal.check("showdown".parse().unwrap()) == Err(ActionError::NoShowdown);
     assert!(refused(cornered("").deal()));
     assert!(refused(cornered("showdown=true").captured(1, "1R").deal()));
+    assert!(refused(cornered("showdown=true").captured(1, "2A 4A").deal()));
     assert!(!refused(cornered("showdown=true").deal()));
 }
 

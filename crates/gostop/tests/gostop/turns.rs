@@ -269,3 +269,9 @@ fn a_declared_cup_is_asked_for_once_on_capture() {
     assert_eq!(deal.board().score(Seat::FIRST).count(gostop::Combination::Pi), 3);
     assert_eq!(deal.to_act(), Some(Seat::SECOND));
 }
+
+#[test]
+fn of_two_twins_one_is_kept_with_its_shake() {
+    let actions = Scene::new(Rules::CLASSIC, "1G 1P 1p", "6A", "2A").deal().actions();
+    assert_eq!((actions.len(), actions.without_twins().len()), (6, 4));
+}
