@@ -273,5 +273,7 @@ fn a_declared_cup_is_asked_for_once_on_capture() {
 #[test]
 fn of_two_twins_one_is_kept_with_its_shake() {
     let actions = Scene::new(Rules::CLASSIC, "1G 1P 1p", "6A", "2A").deal().actions();
-    assert_eq!((actions.len(), actions.without_twins().len()), (6, 4));
+    let kept: Vec<_> = actions.without_twins().iter().collect();
+    let dropped = actions.iter().filter(|action| !kept.contains(action));
+    assert_eq!(dropped.map(|action| action.to_string()).collect::<Vec<_>>(), ["1p", "shake 1p"]);
 }
