@@ -7,15 +7,20 @@ use crate::{Action, Chance, Deal, Seat, Seed, View};
 
 /// How many worlds the policy's rating counts as, at the least. The noisier the playouts, the more it counts.
 const TRUST: f64 = 20.0;
+/// After each so many worlds, a search for a move drops the actions that are clearly behind.
+const WORLDS_PER_LOOK: u32 = 160;
+/// The standard errors by which an action is then clearly behind.
+const CLEAR_LEAD: f64 = 1.75;
 
 /// Successive halving over shared worlds.
 ///
 /// Each action is played out by the fitted [`Policy`] in the same sampled worlds, with the same flips, so that luck
 /// cancels between them. After each round the worse half is dropped. What counts is the points at the settlement,
-/// baks included; the policy's own rating is mixed in, so that one freak payment cannot sway a short search.
+/// baks included; the policy's own rating is mixed in, so that one freak payment cannot sway a short search. A
+/// search for a move ends early once its choice is clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Search {
-    /// How many deals are played out for a decision.
+    /// How many deals are played out for a decision, at most.
     pub playouts: u32,
 }
 
@@ -66,12 +71,12 @@ impl Search {
         if actions.len() <= 1 {
             return actions.iter().next();
         }
-        self.rank(view, chance).first().map(|best| best.action)
+        self.rank(view, Some(CLEAR_LEAD), chance).first().map(|best| best.action)
     }
 
     /// The legal actions, best first, and one of any two that are alike.
     pub fn advise(self, view: &View, chance: &mut impl Chance) -> Vec<Advice> {
-        let ranked = self.rank(view, chance);
+        let ranked = self.rank(view, None, chance);
         let best = ranked.first().map_or(0.0, |best| best.total / f64::from(best.playouts));
         let advice = |candidate: &Candidate| Advice {
             action: candidate.action,
@@ -85,7 +90,12 @@ impl Search {
         ranked.iter().map(advice).collect()
     }
 
-    fn rank(self, view: &View, chance: &mut impl Chance) -> Vec<Candidate> {
+    fn rank(
+        self,
+        view: &View,
+        clear_lead: Option<f64>,
+        chance: &mut impl Chance,
+    ) -> Vec<Candidate> {
         let policy = Policy::fitted(view.board().rules());
         let stakes = policy.stakes(view);
         let mut candidates: Vec<_> = (policy.rate(view).into_iter())
@@ -93,24 +103,33 @@ impl Search {
             .collect();
         let (mut alive, mut noise) = (candidates.len(), Noise::default());
         let rounds = alive.next_power_of_two().ilog2().max(1);
+        let mut quota = alive as u32;
         for _ in 0..rounds {
-            let field = &mut candidates[..alive];
-            let Some(worlds) = (self.playouts / rounds).checked_div(alive as u32) else { break };
-            for _ in 0..worlds.max(1) {
+            let Some(worlds) = (self.playouts / rounds).checked_div(quota) else { break };
+            for left in (0..worlds.max(1)).rev() {
+                let field = &mut candidates[..alive];
                 let world = view.sample(chance);
                 let flips = Seed::new(chance.below(u32::MAX).into()).bot_chance(0);
                 noise.add(field.iter_mut().map(|candidate| {
                     let end = policy.play_out(world, candidate.action, &mut flips.clone());
                     candidate.add(&end, view.seat())
                 }));
+                let (worlds, variance) = (field[0].playouts, noise.variance());
+                let look = clear_lead.filter(|_| worlds.is_multiple_of(WORLDS_PER_LOOK));
+                if look.is_some() || left == 0 {
+                    Candidate::rank(field, TRUST * (1.0 + variance / f64::from(stakes * stakes)));
+                }
+                if let Some(lead) = look {
+                    let doubt = lead * lead * 2.0 * variance / f64::from(worlds);
+                    alive =
+                        1 + field[1..].partition_point(|rival| rival.behind * rival.behind < doubt);
+                    if alive == 1 {
+                        return candidates;
+                    }
+                }
             }
-            let trust = TRUST * (1.0 + noise.variance() / f64::from(stakes * stakes));
-            field.sort_by(|one, other| other.estimate(trust).total_cmp(&one.estimate(trust)));
-            let leader = field[0].estimate(trust);
-            field
-                .iter_mut()
-                .for_each(|candidate| candidate.behind = leader - candidate.estimate(trust));
-            alive = alive.div_ceil(2);
+            quota = quota.div_ceil(2);
+            alive = alive.min(quota as usize);
         }
         candidates.sort_by(|one, other| one.behind.total_cmp(&other.behind));
         candidates
@@ -142,6 +161,15 @@ impl Candidate {
         self.losses += u32::from(end.winner().is_some_and(|winner| winner != seat));
         self.total += points;
         points
+    }
+
+    /// Sorts candidates that have been through the same worlds, the best first.
+    fn rank(field: &mut [Self], trust: f64) {
+        field.sort_by(|one, other| other.estimate(trust).total_cmp(&one.estimate(trust)));
+        let leader = field[0].estimate(trust);
+        field
+            .iter_mut()
+            .for_each(|candidate| candidate.behind = leader - candidate.estimate(trust));
     }
 
     fn estimate(&self, trust: f64) -> f64 {
