@@ -88,7 +88,7 @@ impl Input {
         console: &mut Console,
         mut handle: impl FnMut(&mut Console, usize, &str) -> Result<std::result::Result<(), String>>,
     ) -> Result {
-        const MOST_REPORTS: usize = 1_000;
+        const MAX_REPORTS: usize = 1_000;
         let mut rejected = 0;
         for (number, line) in
             (1..).zip(self.text.lines()).filter(|(_, line)| !line.trim().is_empty())
@@ -97,10 +97,10 @@ impl Input {
                 rejected += 1;
                 console.complain(format_args!("{}: {cause}", self.place(number)))?;
             }
-            if rejected == MOST_REPORTS {
+            if rejected == MAX_REPORTS {
                 return Err(self.failure(tr!(console.lang(),
-                    ko: "잘못된 줄이 {MOST_REPORTS}개에 이르러 {number}번째 줄에서 멈췄습니다",
-                    en: "stopped at line {number}, after {MOST_REPORTS} bad lines")));
+                    ko: "잘못된 줄이 {MAX_REPORTS}개에 이르러 {number}번째 줄에서 멈췄습니다",
+                    en: "stopped at line {number}, after {MAX_REPORTS} bad lines")));
             }
         }
         match rejected {

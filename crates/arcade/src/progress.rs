@@ -13,7 +13,7 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// A job under way. While one lives, the first Ctrl-C only sets [`Progress::is_interrupted`].
 ///
-/// The bar shows on standard error, if that is a terminal, and leaves no trace.
+/// The bar shows on standard error, if that is a terminal, until the job ends.
 pub struct Progress {
     bar: ProgressBar,
     was_listening: bool,

@@ -9,7 +9,7 @@ use crate::{ActionError, Ball, BallError, CorrectionError, Pins, Place, Rack, Ru
 pub const FRAMES: usize = 10;
 
 /// No frame holds more than three balls.
-pub(crate) const MOST_BALLS: usize = 3 * FRAMES;
+pub(crate) const MAX_BALLS: usize = 3 * FRAMES;
 
 /// One bowler's game, at any stage. It is `Copy` and never allocates.
 ///
@@ -42,14 +42,14 @@ pub struct Game {
     rules: Rules,
     /// Whether any ball names its pins. Until one does, counts alone decide what is legal.
     names_pins: bool,
-    balls: [Ball; MOST_BALLS],
+    balls: [Ball; MAX_BALLS],
 }
 
 impl Game {
     /// A game with no ball bowled.
     #[inline]
     pub const fn new(rules: Rules) -> Self {
-        let balls = [Ball::Count(0); MOST_BALLS];
+        let balls = [Ball::Count(0); MAX_BALLS];
         Self { balls, state: State::START, score: 0, bowled: 0, rules, names_pins: false }
     }
 

@@ -2,25 +2,25 @@
 
 use crate::Rules;
 use crate::position::Position;
-use crate::rack::MOST_PER_BALL;
+use crate::rack::MAX_PER_BALL;
 
 /// A ball as a sheet writes it: a count, `X` or `/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symbol(u8);
 
 impl Symbol {
-    pub const STRIKE: Self = Self(MOST_PER_BALL + 1);
-    pub const SPARE: Self = Self(MOST_PER_BALL + 2);
+    pub const STRIKE: Self = Self(MAX_PER_BALL + 1);
+    pub const SPARE: Self = Self(MAX_PER_BALL + 2);
     const ALL: usize = Self::SPARE.0 as usize + 1;
 
     #[inline]
     pub const fn of_count(count: u8) -> Option<Self> {
-        if count <= MOST_PER_BALL { Some(Self(count)) } else { None }
+        if count <= MAX_PER_BALL { Some(Self(count)) } else { None }
     }
 
     /// The symbol's count, if it is one.
     pub const fn count(self) -> Option<u8> {
-        if self.0 <= MOST_PER_BALL { Some(self.0) } else { None }
+        if self.0 <= MAX_PER_BALL { Some(self.0) } else { None }
     }
 
     /// The mark for clearing the rack at `position`, if the sheet has one.

@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 use game_core::Chance;
 
 use crate::finishes::{self, Tally};
-use crate::rack::MOST_PER_BALL;
+use crate::rack::MAX_PER_BALL;
 use crate::{Delivery, Distribution, Game, Rack, Rules, Seed};
 
 /// A number for each count.
-type Row = [f64; MOST_PER_BALL as usize + 1];
+type Row = [f64; MAX_PER_BALL as usize + 1];
 
 /// The chance of each pin falling that shapes the balls which [`Pinfall::from_rates`] lets fail.
 const FAILED_BALL_PIN_CHANCE: f64 = 0.8;

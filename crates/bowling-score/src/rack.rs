@@ -1,7 +1,7 @@
 use crate::Rules;
 
 /// The most that one ball can knock down, under any rules.
-pub(crate) const MOST_PER_BALL: u8 = 15;
+pub(crate) const MAX_PER_BALL: u8 = 15;
 
 const HEAD_PIN_VALUE: u8 = 5;
 

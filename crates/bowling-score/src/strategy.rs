@@ -31,7 +31,7 @@ use proptest::collection::vec;
 use proptest::prelude::{Strategy, any};
 use proptest::sample::{Index, select};
 
-use crate::game::MOST_BALLS;
+use crate::game::MAX_BALLS;
 use crate::{
     Ball, Bowler, Form, Format, Game, Lineup, Match, MissMark, Pins, Rules, Separator, SplitMark,
     Style, Team,
@@ -44,7 +44,7 @@ pub fn rules() -> impl Strategy<Value = Rules> {
 
 /// A finished game of bare counts.
 pub fn finished_game(rules: Rules) -> impl Strategy<Value = Game> {
-    choices(MOST_BALLS).prop_map(move |choices| play(rules, &choices, Choice::count))
+    choices(MAX_BALLS).prop_map(move |choices| play(rules, &choices, Choice::count))
 }
 
 /// A game of bare counts at any stage, from no ball to the last.
@@ -54,7 +54,7 @@ pub fn game(rules: Rules) -> impl Strategy<Value = Game> {
 
 /// A finished game that also has fouls, splits and balls given as [`Pins`].
 pub fn finished_detailed_game(rules: Rules) -> impl Strategy<Value = Game> {
-    choices(MOST_BALLS).prop_map(move |choices| play(rules, &choices, Choice::detailed))
+    choices(MAX_BALLS).prop_map(move |choices| play(rules, &choices, Choice::detailed))
 }
 
 /// A game at any stage that also has fouls, splits and balls given as [`Pins`].

@@ -39,7 +39,7 @@ pub struct Coin {
 impl Coin {
     /// The run of heads at which [`flip_until_tails`](Self::flip_until_tails) gives up, so that a source of chance
     /// that is stuck on heads cannot hang it. A fair coin gets there once in 2²⁵⁵ tries.
-    pub const LONGEST_RUN: u32 = 255;
+    pub const MAX_RUN: u32 = 255;
 
     /// A coin that has not been flipped.
     pub const fn new() -> Self {
@@ -63,6 +63,6 @@ impl Coin {
 
     /// Flips until tails and counts the heads.
     pub fn flip_until_tails(&mut self, chance: &mut impl Chance) -> u32 {
-        (0..Self::LONGEST_RUN).take_while(|_| self.flip(chance) == Face::Heads).count() as u32
+        (0..Self::MAX_RUN).take_while(|_| self.flip(chance) == Face::Heads).count() as u32
     }
 }

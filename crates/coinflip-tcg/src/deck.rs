@@ -34,7 +34,7 @@ pub enum DeckError {
         found: usize,
     },
     /// More than two cards share a name.
-    #[error("a deck holds at most {} cards named {name}", Deck::MOST_COPIES)]
+    #[error("a deck holds at most {} cards named {name}", Deck::MAX_COPIES)]
     Copies {
         /// The name.
         name: String,
@@ -62,7 +62,7 @@ pub enum DeckError {
     /// The cards could keep more lasting effects going than a battle has room for. No built-in cards can.
     #[error(
         "the deck's cards have {found} lasting effects; a battle has room for {} a deck",
-        Deck::MOST_LASTING
+        Deck::MAX_LASTING
     )]
     LastingEffects {
         /// How many there are.
@@ -74,12 +74,12 @@ impl Deck {
     /// The number of cards in a deck.
     pub const SIZE: usize = 20;
     /// The most cards that may share a name.
-    pub const MOST_COPIES: usize = 2;
+    pub const MAX_COPIES: usize = 2;
     /// The most types of Energy that a deck may declare.
-    pub const MOST_ENERGY_TYPES: usize = 3;
+    pub const MAX_ENERGY_TYPES: usize = 3;
     /// The most lasting effects that a deck's cards may be able to keep going at once, besides those that an attack
     /// leaves for a turn.
-    pub const MOST_LASTING: usize = 14;
+    pub const MAX_LASTING: usize = 14;
 
     /// Validates a deck.
     pub fn new(
@@ -122,7 +122,7 @@ impl Deck {
             let earlier = || cards[..index].iter();
             let name = &card.definition().name;
             if earlier().filter(|other| other.definition().name == *name).count()
-                >= Self::MOST_COPIES
+                >= Self::MAX_COPIES
             {
                 return Err(DeckError::Copies { name: card.name().into(), index });
             }
@@ -133,13 +133,13 @@ impl Deck {
         if let Some(kind) = energy.without(Types::DECLARABLE).iter().next() {
             return Err(DeckError::EnergyType(kind));
         }
-        if !(1..=Self::MOST_ENERGY_TYPES).contains(&energy.len()) {
+        if !(1..=Self::MAX_ENERGY_TYPES).contains(&energy.len()) {
             return Err(DeckError::EnergyCount { found: energy.len() });
         }
         cards.sort_by_key(|card| card.id());
         let deck = Self { cards, energy };
         match deck.lasting_effects() {
-            found if found > Self::MOST_LASTING => Err(DeckError::LastingEffects { found }),
+            found if found > Self::MAX_LASTING => Err(DeckError::LastingEffects { found }),
             _ => Ok(deck),
         }
     }
@@ -150,13 +150,13 @@ impl Deck {
         let mut spares: Vec<_> = self.counts().collect();
         spares.sort_by_key(|(card, _)| !card.is_pokemon());
         // Second copies are the first to be left out.
-        for copy in 1..=Self::MOST_COPIES {
+        for copy in 1..=Self::MAX_COPIES {
             for &(card, count) in &spares {
                 let namesakes = cards.iter().filter(|other| other.name() == card.name()).count();
                 let copies = cards.iter().filter(|other| other.id() == card.id()).count();
                 let is_other = cards.iter().any(|other| other.id() == card.id() && other != card);
                 if cards.len() < size
-                    && namesakes < Self::MOST_COPIES
+                    && namesakes < Self::MAX_COPIES
                     && copies < copy.min(count)
                     && !is_other
                 {

@@ -183,8 +183,8 @@ const LANE: u32 = 7;
 const LANE_ONES: u64 = 0x0102_0408_1020_4081;
 const LANE_GUARDS: u64 = LANE_ONES << (LANE - 1);
 const TYPED_LANES: u64 = (1 << (8 * LANE)) - 1;
-const MOST_OF_A_TYPE: u32 = 63;
-const MOST_IN_ALL: u32 = 127;
+const MAX_OF_A_TYPE: u32 = 63;
+const MAX_IN_ALL: u32 = 127;
 
 impl Energy {
     /// No Energy.
@@ -202,7 +202,7 @@ impl Energy {
     #[inline]
     pub(crate) fn sole_type(self) -> Option<Type> {
         let lane = self.0.trailing_zeros() / LANE;
-        (self.0 != 0 && self.0 >> (lane * LANE) <= MOST_OF_A_TYPE.into())
+        (self.0 != 0 && self.0 >> (lane * LANE) <= MAX_OF_A_TYPE.into())
             .then(|| Type::ALL[lane as usize])
     }
 
@@ -215,13 +215,13 @@ impl Energy {
     /// How many are of this type.
     #[inline]
     pub const fn count(self, kind: Type) -> u32 {
-        (self.0 >> (kind as u32 * LANE)) as u32 & MOST_OF_A_TYPE
+        (self.0 >> (kind as u32 * LANE)) as u32 & MAX_OF_A_TYPE
     }
 
     /// How many there are in all.
     #[inline]
     pub const fn total(self) -> u32 {
-        (self.0.wrapping_mul(LANE_ONES) >> (8 * LANE)) as u32 & MOST_IN_ALL
+        (self.0.wrapping_mul(LANE_ONES) >> (8 * LANE)) as u32 & MAX_IN_ALL
     }
 
     /// Whether there is none.
@@ -247,7 +247,7 @@ impl Energy {
     #[inline]
     pub fn add(&mut self, kind: Type, count: u32) {
         if kind != Type::Dragon {
-            let room = (MOST_OF_A_TYPE - self.count(kind)).min(MOST_IN_ALL - self.total());
+            let room = (MAX_OF_A_TYPE - self.count(kind)).min(MAX_IN_ALL - self.total());
             self.0 += u64::from(count.min(room)) << (kind as u32 * LANE);
         }
     }

@@ -40,7 +40,7 @@ pub enum Harm {
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub enum Ending {
+pub enum Outcome {
     /// The seat got three points.
     Points(Seat),
     /// The seat's opponent has no Pokémon in play.
@@ -51,7 +51,7 @@ pub enum Ending {
     TurnLimit,
 }
 
-impl Ending {
+impl Outcome {
     /// The seat that won; `None` for a tie.
     pub const fn winner(self) -> Option<Seat> {
         match self {
@@ -75,7 +75,7 @@ pub enum Event {
     /// Pokémon Checkup began, with something to do.
     Checkup,
     /// The battle ended.
-    Ended { ending: Ending },
+    Ended { outcome: Outcome },
 
     /// A card was drawn. The other seat sees no `card`.
     Drew { seat: Seat, card: Option<CardId> },

@@ -34,7 +34,8 @@ mod view;
 
 pub use action::Action;
 pub use battle::{
-    AttackInPlay, Battle, Board, Broken, InPlay, Lasting, Odds, OddsError, Outcome, Question, Topic,
+    AttackInPlay, Battle, Board, Broken, InPlay, Lasting, Odds, OddsError, Possibility, Question,
+    Topic,
 };
 pub use card::{
     Ability, Attack, Card, CardError, CardId, Definition, Kind, Name, NameError, PrintedDamage,
@@ -43,13 +44,13 @@ pub use coin::{Coin, Face};
 pub use deck::{Deck, DeckError};
 pub use decklist::{DeckList, ListCause, ListError, ListMistake, ShareCodeError, Starter};
 pub use energy::{Energy, Symbols, Type, Types};
-pub use event::{Ending, Event, Harm, Pile, Who};
+pub use event::{Event, Harm, Outcome, Pile, Who};
 pub use game_core::{self, Game, Observe, Seat, Seed};
 pub use matchup::Matchup;
 pub use notation::ParseError;
 pub use place::{Place, Spot};
 pub use pool::{LoadError, Mistake, MistakeCause, Pool};
-pub use refusal::{Refusal, Unmet};
+pub use refusal::{ActionError, Unmet};
 pub use rules::{Rules, RulesError};
 pub use status::Status;
 pub use view::{Candidates, Prior, View};

@@ -60,8 +60,8 @@ pub struct Mistake {
 /// What is wrong in a card file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MistakeCause {
-    /// The file is longer than [`Pool::LONGEST_FILE`].
-    #[error("a card file has at most {} bytes", Pool::LONGEST_FILE)]
+    /// The file is longer than [`Pool::MAX_FILE_LEN`].
+    #[error("a card file has at most {} bytes", Pool::MAX_FILE_LEN)]
     TooLong,
     /// The file does not start a list.
     #[error("a card file is a list of cards between `[` and `]`")]
@@ -96,7 +96,7 @@ impl fmt::Display for LoadError {
 
 impl Pool {
     /// The most bytes that a card file may have: eight times all of the built-in cards.
-    pub const LONGEST_FILE: usize = 8 << 20;
+    pub const MAX_FILE_LEN: usize = 8 << 20;
 
     /// A pool with no cards.
     pub fn new() -> Self {
@@ -120,7 +120,7 @@ impl Pool {
     /// A card that is refused does not keep the others out. If brackets, quotes or commas are amiss, none is added.
     pub fn load(&mut self, text: &str) -> Result<Vec<CardId>, LoadError> {
         let refuse = |line, cause| LoadError { mistakes: vec![Mistake { line, cause }] };
-        if text.len() > Self::LONGEST_FILE {
+        if text.len() > Self::MAX_FILE_LEN {
             return Err(refuse(1, MistakeCause::TooLong));
         }
         let text = text.trim_start_matches('\u{feff}');

@@ -6,7 +6,7 @@ use crate::{CardId, Energy, Rules, Spot, Status, Type};
 /// Why an [`Action`](crate::Action) is not legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message is the variant's documentation")]
-pub enum Refusal {
+pub enum ActionError {
     #[error("the battle is over")]
     Over,
     #[error("only Basic Pokémon are played in set-up")]

@@ -65,7 +65,7 @@ pub fn random_deck(pool: &Pool, wanted: &[Arc<Card>], chance: &mut impl Chance) 
             .flat_map(|attack| attack.cost.energy().types().iter());
         let mut energy = Types::NONE;
         for kind in costs.filter(|kind| kind.is_declarable()) {
-            if energy.len() < Deck::MOST_ENERGY_TYPES && (energy.is_empty() || chance.below(8) == 0)
+            if energy.len() < Deck::MAX_ENERGY_TYPES && (energy.is_empty() || chance.below(8) == 0)
             {
                 energy = energy.or(Types::of(kind));
             }

@@ -23,7 +23,7 @@ mod text;
 pub use chance::{Chance, NoChance, Random};
 pub use game::{Game, Setup};
 pub use observe::Observe;
-pub use odds::{Enumerator, Odds, Outcome, odds};
+pub use odds::{Enumerator, Odds, Possibility, odds};
 pub use printable::is_unprintable;
 pub use record::{FORMAT, Record, ReplayError};
 pub use script::Script;

@@ -5,7 +5,7 @@ use crate::Chance;
 /// Runs `transition` once for every sequence of outcomes that it can draw, and so gives exact odds.
 ///
 /// Flipping until tails has no last outcome, so a run branches on its first `max_draws` draws only. Later draws give
-/// their highest outcome (tails, for a coin), and the run is marked [`Outcome::capped`].
+/// their highest outcome (tails, for a coin), and the run is marked [`Possibility::capped`].
 ///
 /// ```
 /// use game_core::{Chance, odds};
@@ -21,7 +21,7 @@ pub fn odds<T, F: FnMut(&mut Enumerator) -> T>(max_draws: usize, transition: F) 
 
 /// One way in which a transition can go.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outcome<T> {
+pub struct Possibility<T> {
     /// What the transition returned.
     pub value: T,
     /// How likely this run is. Over all runs these add up to 1.
@@ -39,9 +39,9 @@ pub struct Odds<F> {
 }
 
 impl<T, F: FnMut(&mut Enumerator) -> T> Iterator for Odds<F> {
-    type Item = Outcome<T>;
+    type Item = Possibility<T>;
 
-    fn next(&mut self) -> Option<Outcome<T>> {
+    fn next(&mut self) -> Option<Possibility<T>> {
         if self.finished {
             return None;
         }
@@ -49,7 +49,7 @@ impl<T, F: FnMut(&mut Enumerator) -> T> Iterator for Odds<F> {
         let ways: f64 = self.chance.path.iter().map(|draw| f64::from(draw.of)).product();
         let capped = self.chance.drawn > self.chance.max_draws;
         self.finished = !self.chance.next_path();
-        Some(Outcome { value, probability: 1.0 / ways, capped })
+        Some(Possibility { value, probability: 1.0 / ways, capped })
     }
 }
 

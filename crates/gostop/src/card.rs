@@ -15,7 +15,7 @@ use crate::{Cards, Month, ParseError};
 ///
 /// let moon: Card = "8G".parse()?;
 /// assert_eq!(moon.kind(), Kind::Gwang);
-/// assert_eq!((moon.english_name(), moon.korean_name()), ("pampas gwang", "공산 광"));
+/// assert_eq!((moon.name(), moon.name_ko()), ("pampas gwang", "공산 광"));
 /// assert_eq!("August G".parse(), Ok(moon));
 /// # Ok::<(), gostop::ParseError>(())
 /// ```
@@ -139,12 +139,12 @@ impl Card {
     }
 
     /// The card's name in English: `pampas gwang`.
-    pub const fn english_name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         DECK[self.index()][1]
     }
 
     /// The card's name in Korean: `공산 광`.
-    pub const fn korean_name(self) -> &'static str {
+    pub const fn name_ko(self) -> &'static str {
         DECK[self.index()][2]
     }
 

@@ -156,7 +156,7 @@ pub enum Event {
 
 impl Event {
     /// What `viewer` sees of the event.
-    pub fn seen_by(self, viewer: Seat) -> Option<Self> {
+    pub fn visible_to(self, viewer: Seat) -> Option<Self> {
         match self {
             Self::Dealt { seat, .. } if seat != viewer => None,
             Self::Drew { seat, .. } if seat != viewer => Some(Self::Drew { seat, card: None }),

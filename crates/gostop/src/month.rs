@@ -11,7 +11,7 @@ use crate::{Cards, ParseError};
 /// use gostop::Month;
 ///
 /// let month: Month = "August".parse()?;
-/// assert_eq!((month.number(), month.english_name(), month.korean_name()), (8, "pampas", "공산"));
+/// assert_eq!((month.number(), month.name(), month.name_ko()), (8, "pampas", "공산"));
 /// assert_eq!("pampas".parse(), Ok(month));
 /// assert_eq!("8".parse(), Ok(month));
 /// # Ok::<(), gostop::ParseError>(())
@@ -65,12 +65,12 @@ impl Month {
     }
 
     /// What the cards show: `pine`.
-    pub const fn english_name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         NAMES[self.index()][1]
     }
 
     /// What the cards show: `송학`.
-    pub const fn korean_name(self) -> &'static str {
+    pub const fn name_ko(self) -> &'static str {
         NAMES[self.index()][2]
     }
 

@@ -26,7 +26,7 @@ use crate::options::{AnimalDouble, CupRule, FloorFour, GoBak, GoBakPayer, GoBonu
 use crate::{Card, Cards, Deal, Preset, Rules, Seat};
 
 /// More than any deal has: each of 21 turns takes at most a play, a choice and a go, and few actions come besides.
-const MOST_ACTIONS: usize = 80;
+const MAX_ACTIONS: usize = 80;
 
 /// Any of the 51 cards.
 pub fn card() -> impl Strategy<Value = Card> {
@@ -88,7 +88,7 @@ pub fn deal(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Deal> 
 
 /// A deal that is over.
 pub fn finished_deal(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Deal> {
-    played(rules, MOST_ACTIONS)
+    played(rules, MAX_ACTIONS)
 }
 
 fn played(

@@ -137,6 +137,6 @@ impl Observe for Deal {
     }
 
     fn visible(event: &Event, seat: Seat) -> Option<Event> {
-        event.seen_by(seat)
+        event.visible_to(seat)
     }
 }

@@ -2,15 +2,15 @@ use alloc::vec::Vec;
 
 use game_core::{Game, NoChance};
 
-use crate::{Move, MoveError, Position, Puzzle, SolveError, State};
+use crate::{ActionError, Move, Position, Puzzle, SolveError, State};
 
 /// A puzzle being played.
 ///
 /// ```
-/// use hanoi::{Hanoi, MoveError, Peg, Puzzle};
+/// use hanoi::{Hanoi, ActionError, Peg, Puzzle};
 ///
 /// let mut game = Hanoi::new(Puzzle::classic(2)?);
-/// assert_eq!(game.play("BC".parse()?), Err(MoveError::EmptyPeg(Peg::B)));
+/// assert_eq!(game.play("BC".parse()?), Err(ActionError::EmptyPeg(Peg::B)));
 /// game.play("AC".parse()?)?;
 /// game.undo();
 /// while let Some(step) = game.hint()? {
@@ -72,7 +72,7 @@ impl Hanoi {
 
     /// Makes a move. A refused move changes nothing.
     #[inline]
-    pub fn play(&mut self, step: Move) -> Result<(), MoveError> {
+    pub fn play(&mut self, step: Move) -> Result<(), ActionError> {
         self.state.apply(step, &mut NoChance, &mut ())?;
         self.moves.push(step);
         Ok(())

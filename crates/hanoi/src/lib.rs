@@ -21,6 +21,6 @@ pub use notation::ParseError;
 pub use peg::{Move, Peg};
 pub use position::{Disc, Position, PositionError};
 pub use puzzle::Puzzle;
-pub use rules::{MoveError, Movement, Rules, RulesError};
+pub use rules::{ActionError, Movement, Rules, RulesError};
 pub use solve::{Moves, Progress, Proof, Solution, SolveError, Solver};
 pub use state::{Event, State};

@@ -62,7 +62,7 @@ pub enum RulesError {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MoveError {
+pub enum ActionError {
     /// The goal has been reached.
     #[error("the puzzle is already solved")]
     Solved,
@@ -156,15 +156,15 @@ impl Rules {
 
     /// The disc that `step` would move in `position`, or why it cannot.
     #[inline]
-    pub fn check(self, position: &Position, step: Move) -> Result<Disc, MoveError> {
+    pub fn check(self, position: &Position, step: Move) -> Result<Disc, ActionError> {
         if !self.allows(step) {
             self.check_pegs(step)?;
         }
-        let disc = position.top(step.from).ok_or(MoveError::EmptyPeg(step.from))?;
+        let disc = position.top(step.from).ok_or(ActionError::EmptyPeg(step.from))?;
         if !fits(position, step)
             && let Some(onto) = position.top(step.to)
         {
-            return Err(MoveError::OntoSmaller { disc, onto });
+            return Err(ActionError::OntoSmaller { disc, onto });
         }
         Ok(disc)
     }
@@ -172,7 +172,7 @@ impl Rules {
     /// Makes a move in a bare position, with no goal and no history, and returns the disc that moved. A refused move
     /// changes nothing.
     #[inline]
-    pub fn play(self, position: &mut Position, step: Move) -> Result<Disc, MoveError> {
+    pub fn play(self, position: &mut Position, step: Move) -> Result<Disc, ActionError> {
         let disc = self.check(position, step)?;
         position.shift(step);
         Ok(disc)
@@ -190,17 +190,17 @@ impl Rules {
     }
 
     #[cold]
-    fn check_pegs(self, step: Move) -> Result<(), MoveError> {
+    fn check_pegs(self, step: Move) -> Result<(), ActionError> {
         let Move { from, to } = step;
         if let Some(peg) = [from, to].into_iter().find(|&peg| peg > self.last) {
-            return Err(MoveError::NoSuchPeg { peg, last: self.last });
+            return Err(ActionError::NoSuchPeg { peg, last: self.last });
         }
         let next = self.pegs().get(from.index() + 1).copied().unwrap_or(Peg::A);
         match self.movement {
-            _ if from == to => Err(MoveError::SamePeg(from)),
-            Movement::Cyclic if to != next => Err(MoveError::NotNext { from, next }),
+            _ if from == to => Err(ActionError::SamePeg(from)),
+            Movement::Cyclic if to != next => Err(ActionError::NotNext { from, next }),
             Movement::Adjacent if from.index().abs_diff(to.index()) > 1 => {
-                Err(MoveError::NotAdjacent(step))
+                Err(ActionError::NotAdjacent(step))
             }
             _ => Ok(()),
         }

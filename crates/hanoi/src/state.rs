@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use game_core::{Chance, Game, Observe, Payoff, Seat, Setup, Sink};
 
-use crate::{Disc, Move, MoveError, Position, Puzzle};
+use crate::{ActionError, Disc, Move, Position, Puzzle};
 
 /// A game without its history: what bots, replays and the test kit play. It is `Copy` and never allocates.
 ///
@@ -77,7 +77,7 @@ impl State {
 impl Game for State {
     type Action = Move;
     type Event = Event;
-    type Error = MoveError;
+    type Error = ActionError;
 
     fn seats(&self) -> usize {
         1
@@ -99,9 +99,9 @@ impl Game for State {
     }
 
     #[inline]
-    fn check(&self, step: Move) -> Result<(), MoveError> {
+    fn check(&self, step: Move) -> Result<(), ActionError> {
         if self.is_over() {
-            return Err(MoveError::Solved);
+            return Err(ActionError::Solved);
         }
         self.remaining.rules().check(self.position(), step).map(drop)
     }
@@ -141,7 +141,7 @@ impl Setup for Puzzle {
 
     type Action = Move;
     type Event = Event;
-    type Error = MoveError;
+    type Error = ActionError;
     type Game<'a> = State;
 
     fn start(&self, _: &mut impl Chance, _: &mut impl Sink<Event>) -> State {

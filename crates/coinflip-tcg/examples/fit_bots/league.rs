@@ -178,5 +178,5 @@ fn needs(card: &Card) -> Types {
 /// Adds copies of a card, as far as its name may be repeated.
 fn add(cards: &mut Vec<Arc<Card>>, card: &Arc<Card>, copies: usize) {
     let held = cards.iter().filter(|other| other.name() == card.name()).count();
-    cards.extend(std::iter::repeat_n(card.clone(), copies.min(Deck::MOST_COPIES - held)));
+    cards.extend(std::iter::repeat_n(card.clone(), copies.min(Deck::MAX_COPIES - held)));
 }

@@ -10,9 +10,9 @@ use game_bots::{Match, Seating};
 use crate::Result;
 
 /// The random draws of one action that are followed every way.
-const MOST_DRAWS: usize = 12;
+const MAX_DRAWS: usize = 12;
 /// A search that meets more positions than this is given up.
-const MOST_POSITIONS: usize = 100_000;
+const MAX_POSITIONS: usize = 100_000;
 
 struct Search<'a> {
     seat: Seat,
@@ -27,7 +27,7 @@ impl<'a> Search<'a> {
 
     fn wins(&mut self, battle: &Battle<'a>) -> bool {
         let Some(seat) = battle.to_act() else { return battle.winning_seat() == Some(self.seat) };
-        if battle.turn() != self.turn || self.known.len() > MOST_POSITIONS {
+        if battle.turn() != self.turn || self.known.len() > MAX_POSITIONS {
             return false;
         }
         if let Some(&wins) = self.known.get(battle) {
@@ -41,7 +41,7 @@ impl<'a> Search<'a> {
     }
 
     fn always_wins(&mut self, battle: &Battle<'a>, action: Action) -> bool {
-        let mut results = odds(MOST_DRAWS, |chance| {
+        let mut results = odds(MAX_DRAWS, |chance| {
             let mut after = *battle;
             after.advance(action, chance, &mut ());
             after

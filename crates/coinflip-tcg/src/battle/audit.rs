@@ -72,7 +72,7 @@ impl Battle<'_> {
                 Broken::Knowledge,
             ),
             (
-                actions.is_empty() == self.ending().is_some()
+                actions.is_empty() == self.is_over()
                     && actions.iter().all(|&action| self.check(action).is_ok()),
                 Broken::Actions,
             ),

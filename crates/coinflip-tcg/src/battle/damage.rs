@@ -1,7 +1,7 @@
 //! The one pipeline that all attack damage goes through.
 
 use super::passive::{Found, Query};
-use super::stats::MOST_DAMAGE;
+use super::stats::MAX_DAMAGE;
 use super::{Battle, Flag, Strike};
 use crate::language::Rule;
 use crate::place::{Places, Side};
@@ -55,10 +55,9 @@ impl Battle<'_> {
         let defending = |aspect| {
             Query::new(aspect, defender).against(Places::of(attacker)).during(strike.attack)
         };
-        let add =
-            |damage: &mut i32, change: i32| *damage += change.clamp(-MOST_DAMAGE, MOST_DAMAGE);
+        let add = |damage: &mut i32, change: i32| *damage += change.clamp(-MAX_DAMAGE, MAX_DAMAGE);
 
-        let mut damage = own.min(MOST_DAMAGE);
+        let mut damage = own.min(MAX_DAMAGE);
         self.each(attacking(Aspect::Deals), |found| {
             if (is_opposing_active || found.passive.against.is_some())
                 && found.comes_up(attacker.side(), flip)
@@ -104,7 +103,7 @@ impl Battle<'_> {
                 damage = hp - ENDURING_HP;
             }
         });
-        blow.damage = damage.clamp(0, MOST_DAMAGE) as u16;
+        blow.damage = damage.clamp(0, MAX_DAMAGE) as u16;
         blow
     }
 

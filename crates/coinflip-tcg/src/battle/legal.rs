@@ -7,12 +7,12 @@ use crate::language::Condition;
 use crate::matchup::{Cards, Part, Slot};
 use crate::place::Places;
 use crate::program::Aspect;
-use crate::{Action, CardId, Energy, Kind, Place, Refusal, Rules, Spot, Type, Unmet};
+use crate::{Action, ActionError, CardId, Energy, Kind, Place, Rules, Spot, Type, Unmet};
 
-type Verdict = Result<(), Refusal>;
+type Verdict = Result<(), ActionError>;
 
 #[inline]
-fn require(holds: bool, refusal: Refusal) -> Verdict {
+fn require(holds: bool, refusal: ActionError) -> Verdict {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
@@ -50,7 +50,7 @@ fn list_group(groups: &[Group; 16], bits: u8, out: &mut Vec<Action>) {
     out.truncate(len + group.len.min(group.actions.len()));
 }
 
-impl Refusal {
+impl ActionError {
     /// Stands for an unmet need, until a check finds out which.
     pub(super) const UNMET: Self = Self::Unmet(Unmet::Condition);
     /// Stands for a lack of Energy, until a check finds out how much.
@@ -178,11 +178,11 @@ impl Battle<'_> {
         match self.waiting {
             Waiting::Turn => self.check_turn(action),
             Waiting::SetUp => self.check_set_up(action),
-            Waiting::Over(_) => Err(Refusal::Over),
+            Waiting::Over(_) => Err(ActionError::Over),
             _ => {
                 let mut is_offered = false;
                 self.offer().each(self, |offered| is_offered |= offered == action);
-                require(is_offered, Refusal::NotOffered)
+                require(is_offered, ActionError::NotOffered)
             }
         }
     }
@@ -190,18 +190,18 @@ impl Battle<'_> {
     fn check_set_up(&self, action: Action) -> Verdict {
         match action {
             Action::Play(id) => {
-                require(self.tables().stages[0].has(self.in_hand(id)?), Refusal::SettingUp)?;
-                require(self.vacancy(self.actor).is_some(), Refusal::BenchFull)
+                require(self.tables().stages[0].has(self.in_hand(id)?), ActionError::SettingUp)?;
+                require(self.vacancy(self.actor).is_some(), ActionError::BenchFull)
             }
-            Action::End => require(self.in_play(self.actor.places()).any(), Refusal::NoActive),
-            _ => Err(Refusal::SettingUp),
+            Action::End => require(self.in_play(self.actor.places()).any(), ActionError::NoActive),
+            _ => Err(ActionError::SettingUp),
         }
     }
 
     #[inline]
     fn check_turn(&self, action: Action) -> Verdict {
         if self.actions_taken >= Rules::ACTIONS_PER_TURN {
-            require(matches!(action, Action::End | Action::Attack(_)), Refusal::OutOfTime)?;
+            require(matches!(action, Action::End | Action::Attack(_)), ActionError::OutOfTime)?;
         }
         let active = self.mover.active();
         match action {
@@ -212,11 +212,11 @@ impl Battle<'_> {
             }
             Action::Evolve(id, spot) => {
                 let (slot, place) = (self.unbanned(id)?, self.own(spot)?);
-                require(self.evolutions(place).has(slot), Refusal::WrongEvolution)?;
+                require(self.evolutions(place).has(slot), ActionError::WrongEvolution)?;
                 self.may_evolve(Places::of(place)).verdict()
             }
             Action::Equip(id, spot) => {
-                require(self.facts(self.unbanned(id)?).kind == Kind::Tool, Refusal::NotATool)?;
+                require(self.facts(self.unbanned(id)?).kind == Kind::Tool, ActionError::NotATool)?;
                 self.may_equip(Places::of(self.own(spot)?)).verdict()
             }
             Action::Attach(spot) => self.may_attach(Places::of(self.own(spot)?)).verdict(),
@@ -232,7 +232,7 @@ impl Battle<'_> {
                 .verdict()
                 .map_err(|why| why.naming(|| self.unmet_by_card(self.stadium))),
             Action::Retreat(spot) => {
-                require(spot != Spot::Active, Refusal::NotBenched)?;
+                require(spot != Spot::Active, ActionError::NotBenched)?;
                 let missing = || {
                     self.energy(active)
                         .missing(Energy::of(Type::Colorless, self.retreat_cost(active).into()))
@@ -242,17 +242,17 @@ impl Battle<'_> {
                     .map_err(|why| why.counting(missing))
             }
             Action::Discard(spot) => {
-                require(self.top(self.own(spot)?).kind == Kind::Fossil, Refusal::NotAFossil)
+                require(self.top(self.own(spot)?).kind == Kind::Fossil, ActionError::NotAFossil)
             }
             Action::Attack(index) => {
-                let attack = self.attack_at(active, index).ok_or(Refusal::NoSuchAttack)?;
+                let attack = self.attack_at(active, index).ok_or(ActionError::NoSuchAttack)?;
                 self.may_attack(attack).verdict().map_err(|why| {
                     why.naming(|| self.unmet_by_attack(attack))
                         .counting(|| self.missing_energy(active, attack))
                 })
             }
             Action::End => Ok(()),
-            _ => Err(Refusal::NoQuestion),
+            _ => Err(ActionError::NoQuestion),
         }
     }
 
@@ -275,34 +275,34 @@ impl Battle<'_> {
 
     /// The copy of a card that the acting player would play.
     #[inline]
-    pub(super) fn in_hand(&self, id: CardId) -> Result<Slot, Refusal> {
+    pub(super) fn in_hand(&self, id: CardId) -> Result<Slot, ActionError> {
         let held = self.tables().copies(id) & self.hands[self.actor];
         // A taken copy goes first, since the other would tell something of the player's list.
         let taken = held & self.stolen;
-        (taken | held.when(!taken.any())).first().ok_or(Refusal::NotInHand(id))
+        (taken | held.when(!taken.any())).first().ok_or(ActionError::NotInHand(id))
     }
 
     #[inline]
-    fn unbanned(&self, id: CardId) -> Result<Slot, Refusal> {
+    fn unbanned(&self, id: CardId) -> Result<Slot, ActionError> {
         let slot = self.in_hand(id)?;
-        require(!self.banned_among(Cards::of(slot)).any(), Refusal::Banned).map(|()| slot)
+        require(!self.banned_among(Cards::of(slot)).any(), ActionError::Banned).map(|()| slot)
     }
 
     #[inline]
-    fn own(&self, spot: Spot) -> Result<Place, Refusal> {
+    fn own(&self, spot: Spot) -> Result<Place, ActionError> {
         let place = self.mover.at(spot);
-        require(self.flags[Flag::InPlay].has(place), Refusal::Empty(spot)).map(|()| place)
+        require(self.flags[Flag::InPlay].has(place), ActionError::Empty(spot)).map(|()| place)
     }
 
     #[cold]
-    fn why_not_playable(&self, slot: Slot) -> Refusal {
+    fn why_not_playable(&self, slot: Slot) -> ActionError {
         match (self.facts(slot).kind, self.playable_kinds().has(slot)) {
-            (Kind::Stadium, true) => Refusal::SameStadium,
-            (_, true) => Refusal::UNMET.naming(|| self.unmet_by_card(slot)),
-            (Kind::Supporter, false) => Refusal::SecondSupporter,
-            (Kind::Stadium, false) => Refusal::SecondStadium,
-            _ if self.tables().benchable().has(slot) => Refusal::BenchFull,
-            _ => Refusal::NeedsSpot,
+            (Kind::Stadium, true) => ActionError::SameStadium,
+            (_, true) => ActionError::UNMET.naming(|| self.unmet_by_card(slot)),
+            (Kind::Supporter, false) => ActionError::SecondSupporter,
+            (Kind::Stadium, false) => ActionError::SecondStadium,
+            _ if self.tables().benchable().has(slot) => ActionError::BenchFull,
+            _ => ActionError::NeedsSpot,
         }
     }
 }

@@ -24,7 +24,7 @@ use alloc::vec::Vec;
 pub use audit::Broken;
 use game_core::{Chance, Game, Payoff, Seat, Sink};
 pub(crate) use mark::Mark;
-pub use odds::{Odds, OddsError, Outcome};
+pub use odds::{Odds, OddsError, Possibility};
 use order::Order;
 pub use question::{Question, Topic};
 pub use snapshot::{AttackInPlay, Board, InPlay, Lasting};
@@ -36,7 +36,7 @@ use tinyvec::ArrayVec;
 use crate::matchup::{Cards, Facts, Part, Slot, Tables};
 use crate::place::{Places, Side};
 use crate::program::Aspects;
-use crate::{Action, Card, Ending, Energy, Event, Matchup, Place, Refusal, Rules, Who};
+use crate::{Action, ActionError, Card, Energy, Event, Matchup, Outcome, Place, Rules, Who};
 
 /// A battle in progress, with nothing hidden. Give a player a [`View`](crate::View) of it instead.
 ///
@@ -156,8 +156,20 @@ impl<'a> Battle<'a> {
 
     /// How the battle ended, once it has.
     #[inline]
-    pub fn ending(&self) -> Option<Ending> {
-        if let Waiting::Over(ending) = self.waiting { Some(ending) } else { None }
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Waiting::Over(outcome) = self.waiting { Some(outcome) } else { None }
+    }
+
+    /// Whether the battle has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// The seat that won, if one has.
+    #[inline]
+    pub fn winner(&self) -> Option<Seat> {
+        self.outcome()?.winner()
     }
 
     /// The legal actions, in a new list.
@@ -223,7 +235,7 @@ impl<'a> Battle<'a> {
 impl Game for Battle<'_> {
     type Action = Action;
     type Event = Event;
-    type Error = Refusal;
+    type Error = ActionError;
 
     #[inline]
     fn seats(&self) -> usize {
@@ -232,7 +244,7 @@ impl Game for Battle<'_> {
 
     #[inline]
     fn to_act(&self) -> Option<Seat> {
-        self.ending().is_none().then(|| self.actor.seat())
+        (!self.is_over()).then(|| self.actor.seat())
     }
 
     #[inline]
@@ -242,7 +254,7 @@ impl Game for Battle<'_> {
 
     #[inline]
     fn winning_seat(&self) -> Option<Seat> {
-        self.ending()?.winner()
+        self.winner()
     }
 
     #[inline]
@@ -252,7 +264,7 @@ impl Game for Battle<'_> {
     }
 
     #[inline]
-    fn check(&self, action: Action) -> Result<(), Refusal> {
+    fn check(&self, action: Action) -> Result<(), ActionError> {
         self.check_action(action)
     }
 

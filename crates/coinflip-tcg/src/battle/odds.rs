@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use game_core::{Game, Seat};
 
 use super::{Battle, Waiting};
-use crate::{Action, Ending, Event, Place, Refusal};
+use crate::{Action, ActionError, Event, Outcome, Place};
 
 /// One way in which an action can turn out, up to the next decision or the end of Checkup.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct Possibility {
     /// How likely it is.
     pub probability: f64,
     /// The damage done to each place that took any, in the order of the places.
@@ -19,17 +19,17 @@ pub struct Outcome {
     /// Each seat's points afterwards.
     pub points: [u8; 2],
     /// How the battle ended, if it did.
-    pub ending: Option<Ending>,
+    pub outcome: Option<Outcome>,
     /// The seat that must answer a question before the action is finished, if any must.
     pub asks: Option<Seat>,
 }
 
-/// Every outcome of an action, the likeliest first. See [`Battle::odds`].
+/// Every possibility of an action, the likeliest first. See [`Battle::odds`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
-    /// The outcomes. Their probabilities add up to 1.
-    pub outcomes: Vec<Outcome>,
-    /// The chance of more than [`Odds::MOST_DRAWS`] random draws, as when flipping until tails. Those runs are cut
+    /// The possibilities. Their probabilities add up to 1.
+    pub possibilities: Vec<Possibility>,
+    /// The chance of more than [`Odds::MAX_DRAWS`] random draws, as when flipping until tails. Those runs are cut
     /// short with tails, so no figure is off by more than this.
     pub cut_short: f64,
 }
@@ -39,46 +39,46 @@ pub struct Odds {
 pub enum OddsError {
     /// The action is not legal.
     #[error(transparent)]
-    Refused(#[from] Refusal),
-    /// The action can go more than [`Odds::MOST_RUNS`] ways, as when both players draw new hands.
-    #[error("the action can go more than {} ways", Odds::MOST_RUNS)]
+    Refused(#[from] ActionError),
+    /// The action can go more than [`Odds::MAX_RUNS`] ways, as when both players draw new hands.
+    #[error("the action can go more than {} ways", Odds::MAX_RUNS)]
     TooMany,
 }
 
 impl Odds {
     /// The most random draws that one run follows.
-    pub const MOST_DRAWS: usize = 40;
+    pub const MAX_DRAWS: usize = 40;
     /// The most sequences of draws that are followed.
-    pub const MOST_RUNS: usize = 1 << 18;
+    pub const MAX_RUNS: usize = 1 << 18;
 
-    /// The chance that the test holds of the outcome.
-    pub fn chance(&self, test: impl Fn(&Outcome) -> bool) -> f64 {
-        self.outcomes
+    /// The chance that the test holds of the possibility.
+    pub fn chance(&self, test: impl Fn(&Possibility) -> bool) -> f64 {
+        self.possibilities
             .iter()
-            .filter(|outcome| test(outcome))
-            .fold(0.0, |sum, outcome| sum + outcome.probability)
+            .filter(|possibility| test(possibility))
+            .fold(0.0, |sum, possibility| sum + possibility.probability)
     }
 
     /// The chance that the Pokémon at a place is Knocked Out.
     pub fn knock_out(&self, place: Place) -> f64 {
-        self.chance(|outcome| outcome.knocked_out.contains(&place))
+        self.chance(|possibility| possibility.knocked_out.contains(&place))
     }
 
     /// The chance that a seat wins.
     pub fn win(&self, seat: Seat) -> f64 {
-        self.chance(|outcome| outcome.ending.and_then(Ending::winner) == Some(seat))
+        self.chance(|possibility| possibility.outcome.and_then(Outcome::winner) == Some(seat))
     }
 
     /// The mean damage to a place.
     pub fn mean_damage(&self, place: Place) -> f64 {
-        self.outcomes
+        self.possibilities
             .iter()
-            .map(|outcome| outcome.probability * f64::from(outcome.damage_to(place)))
+            .map(|possibility| possibility.probability * f64::from(possibility.damage_to(place)))
             .sum()
     }
 }
 
-impl Outcome {
+impl Possibility {
     /// The damage done to a place.
     pub fn damage_to(&self, place: Place) -> u16 {
         self.damage.iter().find(|(hit, _)| *hit == place).map_or(0, |(_, damage)| *damage)
@@ -100,7 +100,7 @@ impl Outcome {
             damage: (0..).map(Place).zip(damage).filter(|(_, damage)| *damage > 0).collect(),
             knocked_out,
             points: after.players.map(|player| player.points),
-            ending: after.ending(),
+            outcome: after.outcome(),
             asks: after.to_act().filter(|_| {
                 !matches!(after.waiting, Waiting::Turn | Waiting::NextTurn | Waiting::SetUp)
             }),
@@ -128,26 +128,27 @@ impl Battle<'_> {
     pub fn odds(&self, action: Action) -> Result<Odds, OddsError> {
         self.check(action)?;
         let mut events = Vec::new();
-        let runs = game_core::odds(Odds::MOST_DRAWS, |chance| {
+        let runs = game_core::odds(Odds::MAX_DRAWS, |chance| {
             let mut after = *self;
             events.clear();
             after.advance_within_turn(action, chance, &mut events);
-            Outcome::new(&after, &events)
+            Possibility::new(&after, &events)
         });
-        let (mut merged, mut cut_short) = (Vec::<(Outcome, f64)>::new(), 0.0);
+        let (mut merged, mut cut_short) = (Vec::<(Possibility, f64)>::new(), 0.0);
         for (index, run) in runs.enumerate() {
-            if index == Odds::MOST_RUNS {
+            if index == Odds::MAX_RUNS {
                 return Err(OddsError::TooMany);
             }
             cut_short += if run.capped { run.probability } else { 0.0 };
-            match merged.iter_mut().find(|(outcome, _)| *outcome == run.value) {
+            match merged.iter_mut().find(|(possibility, _)| *possibility == run.value) {
                 Some((_, probability)) => *probability += run.probability,
                 None => merged.push((run.value, run.probability)),
             }
         }
         merged.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let outcomes =
-            merged.into_iter().map(|(outcome, probability)| Outcome { probability, ..outcome });
-        Ok(Odds { outcomes: outcomes.collect(), cut_short })
+        let possibilities = merged
+            .into_iter()
+            .map(|(possibility, probability)| Possibility { probability, ..possibility });
+        Ok(Odds { possibilities: possibilities.collect(), cut_short })
     }
 }

@@ -15,7 +15,7 @@ pub(super) enum Options {
     Cards(Cards),
     Energy(Types),
     /// The cards whose first attack is offered, and those whose second is.
-    Attacks([Cards; Card::MOST_ATTACKS]),
+    Attacks([Cards; Card::MAX_ATTACKS]),
     /// A bit for each branch.
     Branches(u8),
     Yes,
@@ -180,7 +180,7 @@ impl<'a> Battle<'a> {
     }
 
     /// For each index, those of the cards whose attack can be copied.
-    pub(super) fn copyable_attacks(&self, cards: Cards) -> [Cards; Card::MOST_ATTACKS] {
+    pub(super) fn copyable_attacks(&self, cards: Cards) -> [Cards; Card::MAX_ATTACKS] {
         core::array::from_fn(|index| {
             cards.filter(|slot| {
                 self.matchup.program(slot).attacks.get(index).is_some_and(|entry| !entry.copies)

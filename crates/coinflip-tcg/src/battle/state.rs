@@ -7,7 +7,7 @@ use crate::place::{Places, Side};
 use crate::position::Done;
 use crate::program::Address;
 use crate::status::Statuses;
-use crate::{Ending, Energy, Place, Spot, Type, Types};
+use crate::{Energy, Outcome, Place, Spot, Type, Types};
 
 /// A Pokémon in play, or an empty spot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -161,7 +161,7 @@ pub(crate) enum Waiting {
     },
     /// Nothing: a look ahead has stopped short of the next turn's draw.
     NextTurn,
-    Over(Ending),
+    Over(Outcome),
 }
 
 /// What comes once effects, Knock Outs and promotions are settled.

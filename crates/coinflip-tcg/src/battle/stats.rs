@@ -10,16 +10,15 @@ use crate::status::Statuses;
 use crate::{Card, Energy, Place, Types};
 
 /// Far above any HP, and low enough that two such numbers add up in a `u16`.
-pub(crate) const MOST_DAMAGE: i32 = 30_000;
+pub(crate) const MAX_DAMAGE: i32 = 30_000;
 
 /// The index of each attack that a stack of three cards could have.
-pub(crate) const ATTACK_INDEXES: u8 = 3 * Card::MOST_ATTACKS as u8;
+pub(crate) const ATTACK_INDEXES: u8 = 3 * Card::MAX_ATTACKS as u8;
 
 impl Battle<'_> {
     #[inline]
     pub(crate) fn max_hp(&self, place: Place) -> u16 {
-        self.top(place).hp
-            + self.total(Query::new(Aspect::Hp, place)).min(MOST_DAMAGE - 1000) as u16
+        self.top(place).hp + self.total(Query::new(Aspect::Hp, place)).min(MAX_DAMAGE - 1000) as u16
     }
 
     /// The HP that is left.
@@ -107,7 +106,7 @@ impl Battle<'_> {
     #[inline(always)]
     pub(crate) fn attack_at(&self, place: Place, index: u8) -> Option<Part> {
         let (depth, index) =
-            (usize::from(index) / Card::MOST_ATTACKS, index % Card::MOST_ATTACKS as u8);
+            (usize::from(index) / Card::MAX_ATTACKS, index % Card::MAX_ATTACKS as u8);
         let facts = self.facts(*self.pokemon[place].stack().get(depth)?);
         let is_known =
             index < facts.attacks && (depth == 0 || self.is(Aspect::EarlierAttacks, place));
@@ -125,7 +124,7 @@ impl Battle<'_> {
     #[inline(always)]
     pub(crate) fn attack_cost(&self, place: Place, attack: Part) -> Energy {
         let facts = self.facts(attack.card());
-        let printed = facts.costs[usize::from(attack.index()) % Card::MOST_ATTACKS];
+        let printed = facts.costs[usize::from(attack.index()) % Card::MAX_ATTACKS];
         if facts.has_attack_terms | self.aspects.has(Aspect::AttackCost) {
             self.changed_cost(place, attack, printed)
         } else {

@@ -7,7 +7,7 @@ use crate::matchup::{Cards, Part, Slot};
 use crate::place::Places;
 use crate::position::Done;
 use crate::program::{Aspect, Entry};
-use crate::{Kind, Place, Refusal, Spot, Status};
+use crate::{ActionError, Kind, Place, Spot, Status};
 
 /// The places at which an action is still allowed, and why not once there are none.
 ///
@@ -15,17 +15,17 @@ use crate::{Kind, Place, Refusal, Spot, Status};
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
     pub(super) places: Places,
-    why: Refusal,
+    why: ActionError,
 }
 
 impl Terms {
     #[inline(always)]
     fn on(places: Places) -> Self {
-        Self { places, why: Refusal::NothingToUse }
+        Self { places, why: ActionError::NothingToUse }
     }
 
     #[inline(always)]
-    fn except(self, barred: Places, refusal: Refusal) -> Self {
+    fn except(self, barred: Places, refusal: ActionError) -> Self {
         Self {
             places: self.places - barred,
             why: if self.places.any() { refusal } else { self.why },
@@ -33,12 +33,12 @@ impl Terms {
     }
 
     #[inline(always)]
-    fn unless(self, is_barred: bool, refusal: Refusal) -> Self {
+    fn unless(self, is_barred: bool, refusal: ActionError) -> Self {
         self.except(Places::ALL.when(is_barred), refusal)
     }
 
     #[inline(always)]
-    pub(super) fn verdict(self) -> Result<(), Refusal> {
+    pub(super) fn verdict(self) -> Result<(), ActionError> {
         if self.places.any() { Ok(()) } else { Err(self.why) }
     }
 }
@@ -163,9 +163,9 @@ impl<'a> Battle<'a> {
         let waiting =
             places - (self.those(Aspect::EvolvesEarly, places) - self.flags[Flag::Evolved]);
         Terms::on(places)
-            .except(waiting.when(self.is_first_turn()), Refusal::FirstTurn)
-            .except(waiting & self.flags[Flag::New], Refusal::TooNew)
-            .except(self.those(Aspect::CannotEvolve, places), Refusal::CannotEvolve)
+            .except(waiting.when(self.is_first_turn()), ActionError::FirstTurn)
+            .except(waiting & self.flags[Flag::New], ActionError::TooNew)
+            .except(self.those(Aspect::CannotEvolve, places), ActionError::CannotEvolve)
     }
 
     #[inline(always)]
@@ -176,35 +176,35 @@ impl<'a> Battle<'a> {
             let [first, second] = self.pokemon[place].tools.map(|tool| tool != Slot::NONE);
             full.set(place, (first & second) | ((first | second) & !roomy.has(place)));
         }
-        Terms::on(places).except(full, Refusal::ToolHeld)
+        Terms::on(places).except(full, ActionError::ToolHeld)
     }
 
     #[inline(always)]
     pub(super) fn may_attach(&self, places: Places) -> Terms {
         Terms::on(places)
-            .unless(self.players[self.mover].current.is_none(), Refusal::NoEnergy)
-            .except(self.those(Aspect::NoZoneEnergy, places), Refusal::CannotAttach)
+            .unless(self.players[self.mover].current.is_none(), ActionError::NoEnergy)
+            .except(self.those(Aspect::NoZoneEnergy, places), ActionError::CannotAttach)
     }
 
     /// For Pokémon that have an Ability to use.
     #[inline(always)]
     pub(super) fn may_use_ability(&self, places: Places) -> Terms {
         let terms = Terms::on(places)
-            .except(self.flags[Flag::UsedAbility], Refusal::AlreadyUsed)
-            .except(self.those(Aspect::NoAbility, places), Refusal::AbilityLost);
+            .except(self.flags[Flag::UsedAbility], ActionError::AlreadyUsed)
+            .except(self.those(Aspect::NoAbility, places), ActionError::AbilityLost);
         terms.except(
             terms.places.filter(|place| self.unmet_by_ability(place).is_some()),
-            Refusal::UNMET,
+            ActionError::UNMET,
         )
     }
 
     #[inline(always)]
     pub(super) fn may_use_stadium(&self) -> Terms {
         let terms = Terms::on(Places::ALL.when(self.facts(self.stadium).is_usable))
-            .unless(self.spent.has(Done::StadiumUsed), Refusal::AlreadyUsed);
+            .unless(self.spent.has(Done::StadiumUsed), ActionError::AlreadyUsed);
         terms.unless(
             terms.places.any() && self.unmet_by_card(self.stadium).is_some(),
-            Refusal::UNMET,
+            ActionError::UNMET,
         )
     }
 
@@ -212,8 +212,8 @@ impl<'a> Battle<'a> {
     fn awake(&self, places: Places) -> Terms {
         let statuses = self.players[self.mover].statuses;
         Terms::on(places)
-            .unless(statuses.has(Status::Asleep), Refusal::Status(Status::Asleep))
-            .unless(statuses.has(Status::Paralyzed), Refusal::Status(Status::Paralyzed))
+            .unless(statuses.has(Status::Asleep), ActionError::Status(Status::Asleep))
+            .unless(statuses.has(Status::Paralyzed), ActionError::Status(Status::Paralyzed))
     }
 
     /// For Benched Pokémon to retreat for.
@@ -222,15 +222,15 @@ impl<'a> Battle<'a> {
         let active = self.mover.active();
         let terms = self
             .awake(places)
-            .unless(self.spent.has(Done::Retreat), Refusal::SecondRetreat)
-            .unless(self.top(active).kind == Kind::Fossil, Refusal::FossilRetreat)
-            .unless(self.is(Aspect::CannotRetreat, active), Refusal::CannotRetreat);
+            .unless(self.spent.has(Done::Retreat), ActionError::SecondRetreat)
+            .unless(self.top(active).kind == Kind::Fossil, ActionError::FossilRetreat)
+            .unless(self.is(Aspect::CannotRetreat, active), ActionError::CannotRetreat);
         if self.aspects.has(Aspect::RetreatCost) && !terms.places.any() {
             return terms;
         }
         terms.unless(
             u32::from(self.retreat_cost(active)) > self.energy(active).total(),
-            Refusal::SHORT,
+            ActionError::SHORT,
         )
     }
 
@@ -240,14 +240,14 @@ impl<'a> Battle<'a> {
         self.awake(Places::ALL)
             .unless(
                 self.total(Query::new(Aspect::CannotAttack, active).during(attack)) > 0,
-                Refusal::CannotAttack,
+                ActionError::CannotAttack,
             )
             .unless(
                 self.facts(attack.card()).has_attack_terms
                     && self.unmet_by_attack(attack).is_some(),
-                Refusal::UNMET,
+                ActionError::UNMET,
             )
-            .unless(!self.energy(active).pays(self.attack_cost(active, attack)), Refusal::SHORT)
+            .unless(!self.energy(active).pays(self.attack_cost(active, attack)), ActionError::SHORT)
     }
 
     /// Whether the Active Pokémon of the player whose turn it is can use an attack.

@@ -13,7 +13,7 @@ use super::story::{Reason, Story};
 use crate::{Action, Battle, Prior, View};
 
 /// The most lines that are given.
-const MOST_LINES: usize = 8;
+const MAX_LINES: usize = 8;
 /// The worlds in which each line is played to find its reasons.
 const WORLDS: u32 = 128;
 /// How much more work goes into advice than into a move, since every line needs its figure and not only the best.
@@ -61,7 +61,7 @@ pub fn advise<'a>(
     }
     let mind = &mut Mind::new(Network::builtin());
     let mut effort = Effort::new(budget);
-    (effort.most_lines, effort.margin, effort.caution) = (MOST_LINES, f32::MAX, f32::MAX);
+    (effort.most_lines, effort.margin, effort.caution) = (MAX_LINES, f32::MAX, f32::MAX);
     effort.work *= PAINS;
     let world = Battle::sample(view, prior, chance);
     let mut lines = candidates(mind, &world, effort, chance);
@@ -69,7 +69,7 @@ pub fn advise<'a>(
     if let Some(line) = Prover::new().line(&world, effort.proof) {
         lines.retain(|other| other.line != line);
         lines.insert(0, Candidate::new(line, 1.0));
-        lines.truncate(MOST_LINES);
+        lines.truncate(MAX_LINES);
     }
 
     let seed = Seed::new(chance.below(u32::MAX).into());

@@ -12,7 +12,7 @@ use crate::{Action, Battle, Card, Matchup};
 #[derive(Clone, Copy, Default)]
 struct Page {
     card: Traits,
-    attacks: [(Traits, bool); Card::MOST_ATTACKS],
+    attacks: [(Traits, bool); Card::MAX_ATTACKS],
 }
 
 pub(super) struct Book {
@@ -59,7 +59,7 @@ impl Book {
     /// The typical traits of an attack, and whether they depend on the table.
     #[inline]
     pub(super) fn attack(&self, attack: Part) -> &(Traits, bool) {
-        &self.pages[attack.card()].attacks[usize::from(attack.index()) % Card::MOST_ATTACKS]
+        &self.pages[attack.card()].attacks[usize::from(attack.index()) % Card::MAX_ATTACKS]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_core::{Game, Outcome, Seed, odds};
+use game_core::{Game, Possibility, Seed, odds};
 
 use super::sketch::{Coins, Dice, Memo, Sketch};
 use crate::battle::{Battle, Waiting};
@@ -10,7 +10,7 @@ use crate::place::Side;
 use crate::{Action, Rules};
 
 /// The random draws of one action that are followed every way.
-const MOST_DRAWS: usize = 12;
+const MAX_DRAWS: usize = 12;
 /// The most actions in a winning line.
 const LONGEST: u8 = 24;
 
@@ -88,13 +88,13 @@ impl Prover {
 
     fn always_wins(&mut self, sketch: &Sketch<'_>, action: Action, length: u8) -> bool {
         let random = &mut Seed::default().bot_chance(0);
-        let mut results = odds(MOST_DRAWS, |ways| {
+        let mut results = odds(MAX_DRAWS, |ways| {
             let mut after = *sketch;
             after.play(action, Dice::new(random, Coins::AllEnumerated(ways)));
             after
         });
-        results.all(|Outcome { value: after, .. }| {
-            let is_allowed = self.may_draw || after.battle.ending().is_some() || !after.drawn.any();
+        results.all(|Possibility { value: after, .. }| {
+            let is_allowed = self.may_draw || after.battle.is_over() || !after.drawn.any();
             is_allowed && self.wins(&Sketch::new(&after.battle), length)
         })
     }
@@ -102,8 +102,8 @@ impl Prover {
     fn wins(&mut self, sketch: &Sketch<'_>, length: u8) -> bool {
         let battle = &sketch.battle;
         self.steps_left = self.steps_left.saturating_sub(1);
-        if let Some(ending) = battle.ending() {
-            return ending.winner() == Some(self.side.seat());
+        if let Some(outcome) = battle.outcome() {
+            return outcome.winner() == Some(self.side.seat());
         }
         let is_handed_over = battle.waiting == Waiting::NextTurn || battle.mover != self.side;
         if is_handed_over || length == 0 || self.steps_left == 0 {

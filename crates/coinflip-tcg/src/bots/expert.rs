@@ -20,7 +20,7 @@ const INDIFFERENCE: f32 = 0.003;
 /// The planner's patience in the rest of the turn that a line begins, and in the turns after it.
 const PATIENCE: [u32; 2] = [2, 1];
 /// The most positions of a search that are looked through for candidates.
-const MOST_RANKED: usize = 300;
+const MAX_RANKED: usize = 300;
 
 /// How hard one decision is thought about.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ pub(super) fn candidates<'a>(
     let (mut found, mut ends) = (Vec::new(), Vec::new());
     let (mut in_any, mut in_all) = (Vec::new(), Vec::new());
     for index in
-        tree.ranking().into_iter().take_while(|&index| tree.value(index) >= floor).take(MOST_RANKED)
+        tree.ranking().into_iter().take_while(|&index| tree.value(index) >= floor).take(MAX_RANKED)
     {
         let mut line = Vec::new();
         tree.line(&mut judge, index, &mut line);

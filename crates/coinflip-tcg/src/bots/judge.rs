@@ -92,8 +92,8 @@ impl<'j> Judge<'j> {
 
     fn value_at(&mut self, sketch: &Sketch<'_>, choices: u8) -> f32 {
         let battle = &sketch.battle;
-        if let Some(ending) = battle.ending() {
-            return ending.winner().map_or(0.5, |seat| f32::from(seat == self.viewer.seat()));
+        if let Some(outcome) = battle.outcome() {
+            return outcome.winner().map_or(0.5, |seat| f32::from(seat == self.viewer.seat()));
         }
         if battle.waiting == Waiting::Turn {
             return self.best_option(sketch, choices).1;
@@ -188,7 +188,7 @@ impl<'j> Judge<'j> {
         let (rounds, mut picks) = (if scatters { SCATTER_SAMPLES } else { 1 }, self.picks.clone());
         for _ in 0..rounds {
             let first = picks.clone();
-            let results = odds(Dice::MOST_COINS.into(), |ways| {
+            let results = odds(Dice::MAX_COINS.into(), |ways| {
                 let mut after = *sketch;
                 picks.clone_from(&first);
                 after.play(action, Dice::new(&mut picks, Coins::Enumerated(ways)));

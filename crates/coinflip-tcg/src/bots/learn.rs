@@ -68,7 +68,7 @@ impl Record {
         }
         loop {
             mind.finish_turn(&mut battle, PATIENCE, &mut luck);
-            if battle.ending().is_some() {
+            if battle.is_over() {
                 let result =
                     battle.winning_seat().map_or(0.5, |seat| f32::from(seat == Seat::FIRST));
                 return Self { seen, result };

@@ -31,7 +31,7 @@ pub(super) enum Coins<'d> {
 
 impl<'d> Dice<'d> {
     /// The most coins of one action that are enumerated.
-    pub(super) const MOST_COINS: u8 = 4;
+    pub(super) const MAX_COINS: u8 = 4;
 
     #[inline]
     pub(super) fn new(random: &'d mut BotChance, coins: Coins<'d>) -> Self {
@@ -52,7 +52,7 @@ impl Chance for Dice<'_> {
         (self.is_used, self.flipped) = (true, self.flipped.saturating_add(1));
         match &mut self.coins {
             Coins::OneHeads => self.flipped == 1,
-            Coins::Enumerated(ways) if self.flipped <= Self::MOST_COINS => ways.coin(),
+            Coins::Enumerated(ways) if self.flipped <= Self::MAX_COINS => ways.coin(),
             _ => self.below(2) == 0,
         }
     }

@@ -134,7 +134,7 @@ impl<'a> Story<'a> {
                 );
             }
             let is_between = battle.waiting == Waiting::NextTurn;
-            if battle.ending().is_some() || is_between && battle.turn > own_turn {
+            if battle.is_over() || is_between && battle.turn > own_turn {
                 return told;
             }
             self.goes_on |=
@@ -152,7 +152,7 @@ impl<'a> Story<'a> {
         let seat = self.view.seat();
         let is_own = |who: Who| who.place.seat() == seat;
         let reason = match event {
-            Event::Ended { ending } if ending.winner()? != seat => {
+            Event::Ended { outcome } if outcome.winner()? != seat => {
                 Reason::RisksLoss { chance: 0.0 }
             }
             Event::KnockedOut { who, .. } if is_own(who) => {

@@ -71,7 +71,7 @@ pub enum CardError {
 
 impl Card {
     /// The most attacks that a Pokémon may have.
-    pub const MOST_ATTACKS: usize = 2;
+    pub const MAX_ATTACKS: usize = 2;
 
     /// Validates a definition.
     pub fn new(definition: Definition) -> Result<Self, CardError> {
@@ -225,7 +225,7 @@ fn check_fields(card: &Definition) -> Result<(), CardError> {
         }
     }
     CardError::check_amount(card.hp.into())?;
-    CardError::check_limit("attacks", card.attacks.len(), Card::MOST_ATTACKS)?;
+    CardError::check_limit("attacks", card.attacks.len(), Card::MAX_ATTACKS)?;
     CardError::check_limit("earlier stages", card.evolves.len(), 2)?;
     CardError::check_limit("Energy in a Retreat Cost", card.retreat.into(), 8)
 }

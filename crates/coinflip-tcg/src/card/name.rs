@@ -23,12 +23,12 @@ pub struct Name {
 
 /// Text that cannot be a [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a name is 1 to {} printable characters with no space at either end", Name::LONGEST)]
+#[error("a name is 1 to {} printable characters with no space at either end", Name::MAX_LEN)]
 pub struct NameError;
 
 impl Name {
     /// The most characters that a name may have.
-    pub const LONGEST: usize = 60;
+    pub const MAX_LEN: usize = 60;
 
     /// The name as text.
     pub fn as_str(&self) -> &str {
@@ -40,7 +40,7 @@ impl TryFrom<String> for Name {
     type Error = NameError;
 
     fn try_from(text: String) -> Result<Self, NameError> {
-        if !(1..=Self::LONGEST).contains(&text.chars().count())
+        if !(1..=Self::MAX_LEN).contains(&text.chars().count())
             || text.trim() != text
             || text.contains(game_core::is_unprintable)
         {

@@ -29,11 +29,11 @@ pub struct ListMistake {
 /// What is wrong in a deck list.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListCause {
-    /// The list is past [`DeckList::LONGEST`] or [`DeckList::MOST_LINES`].
+    /// The list is past [`DeckList::MAX_LEN`] or [`DeckList::MAX_LINES`].
     #[error(
         "a deck list has at most {} lines and {} bytes",
-        DeckList::MOST_LINES,
-        DeckList::LONGEST
+        DeckList::MAX_LINES,
+        DeckList::MAX_LEN
     )]
     TooLong,
     /// No line names a card.

@@ -46,9 +46,9 @@ pub struct DeckList {
 
 impl DeckList {
     /// The most bytes in a list.
-    pub const LONGEST: usize = 64 << 10;
+    pub const MAX_LEN: usize = 64 << 10;
     /// The most lines in a list, not counting blank ones and comments.
-    pub const MOST_LINES: usize = 200;
+    pub const MAX_LINES: usize = 200;
 
     /// Reads a list in any form, and reports every line that is wrong. It may have fewer than twenty cards.
     pub fn parse(text: &str, pool: &Pool) -> Result<Self, ListError> {

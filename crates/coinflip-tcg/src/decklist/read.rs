@@ -11,11 +11,11 @@ use crate::{Card, Deck, DeckError, Pool, Types};
 
 pub(super) fn list(text: &str, pool: &Pool) -> Result<DeckList, ListError> {
     let too_long = |line| Err(ListMistake { line, cause: ListCause::TooLong }.into());
-    if text.len() > DeckList::LONGEST {
+    if text.len() > DeckList::MAX_LEN {
         return too_long(1);
     }
     let lines = written_lines(text);
-    if let Some(&(line, _)) = lines.get(DeckList::MOST_LINES) {
+    if let Some(&(line, _)) = lines.get(DeckList::MAX_LINES) {
         return too_long(line);
     }
     let has_counts = lines.iter().any(|(_, text)| Line::new(text).mention(pool).count.is_some());

@@ -46,7 +46,7 @@ pub(super) fn in_word(c: char) -> bool {
 /// A user's text made fit for a message: short, and with nothing that drives a terminal.
 pub(super) fn quoted(text: &str) -> String {
     text.chars()
-        .take(Name::LONGEST)
+        .take(Name::MAX_LEN)
         .map(|c| if game_core::is_unprintable(c) { ' ' } else { c })
         .collect()
 }
@@ -54,7 +54,7 @@ pub(super) fn quoted(text: &str) -> String {
 /// The name that is fewest edits from `text`, if few are enough; or else the shortest that contains it.
 pub(crate) fn nearest<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const SHORTEST_PART: usize = 3;
-    let wanted: Vec<char> = folded(text).chars().take(3 * Name::LONGEST).collect();
+    let wanted: Vec<char> = folded(text).chars().take(3 * Name::MAX_LEN).collect();
     let allowed = wanted.len().div_ceil(4);
     let mut letters = Vec::new();
     let rank = |name: &'a str| {

@@ -88,7 +88,7 @@ impl Tuning {
             // Another card of the same name can make room by going out.
             let stays = |own: &Arc<Card>| own == card || !out.contains(own);
             let named = listed.iter().filter(|own| own.name() == card.name() && stays(own));
-            Deck::MOST_COPIES.saturating_sub(named.count()).min(slots)
+            Deck::MAX_COPIES.saturating_sub(named.count()).min(slots)
         };
         let into = copies(&self.candidates, room);
         if into.len() < slots {

@@ -17,7 +17,7 @@ pub(crate) use tables::{Facts, Tables};
 use crate::place::Side;
 use crate::position::{Position, PositionError};
 use crate::program::{Clause, Program};
-use crate::{Action, Attack, Battle, Card, Deck, Event, Pool, Refusal, Rules};
+use crate::{Action, ActionError, Attack, Battle, Card, Deck, Event, Pool, Rules};
 
 /// Two decks and the rules, prepared for any number of battles; or a [`Position`] to play on from.
 ///
@@ -106,7 +106,7 @@ impl Setup for Matchup {
 
     type Action = Action;
     type Event = Event;
-    type Error = Refusal;
+    type Error = ActionError;
     type Game<'a> = Battle<'a>;
 
     #[inline]

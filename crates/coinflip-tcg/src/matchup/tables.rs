@@ -29,7 +29,7 @@ pub(crate) struct Facts {
     pub(crate) has_attack_terms: bool,
     /// Whether it has steps that a player sets off.
     pub(crate) is_usable: bool,
-    pub(crate) costs: [Energy; Card::MOST_ATTACKS],
+    pub(crate) costs: [Energy; Card::MAX_ATTACKS],
     /// The aspects of its passives.
     pub(crate) aspects: Aspects,
     /// The cards with its id, in both decks.
@@ -55,7 +55,7 @@ impl Facts {
         attacks: 0,
         has_attack_terms: false,
         is_usable: false,
-        costs: [Energy::NONE; Card::MOST_ATTACKS],
+        costs: [Energy::NONE; Card::MAX_ATTACKS],
         aspects: Aspects::NONE,
         copies: Cards::NONE,
         namesakes: Cards::NONE,

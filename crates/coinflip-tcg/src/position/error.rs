@@ -6,8 +6,8 @@ use crate::{DeckError, ListCause, ParseError, Rules};
 /// Why a [`Position`] is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
-    /// The file is longer than [`Position::LONGEST_FILE`].
-    #[error("a position file has at most {} bytes", Position::LONGEST_FILE)]
+    /// The file is longer than [`Position::MAX_FILE_LEN`].
+    #[error("a position file has at most {} bytes", Position::MAX_FILE_LEN)]
     TooLong,
     /// The text is not a position.
     #[error("line {line}: {cause}")]

@@ -213,7 +213,7 @@ pub struct Effect {
 
 impl Position {
     /// The most bytes that a position file may have.
-    pub const LONGEST_FILE: usize = 64 << 10;
+    pub const MAX_FILE_LEN: usize = 64 << 10;
 }
 
 /// Reads a position file.
@@ -221,7 +221,7 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        if text.len() > Self::LONGEST_FILE {
+        if text.len() > Self::MAX_FILE_LEN {
             return Err(PositionError::TooLong);
         }
         crate::pool::read_ron(text).map_err(|(line, cause)| PositionError::Syntax { line, cause })

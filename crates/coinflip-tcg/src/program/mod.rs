@@ -22,7 +22,7 @@ use crate::language::{Condition, Count, Duration, Rule, Step, Target};
 pub(crate) type Address = u8;
 
 /// The most lasting effects that one card may describe; a battle keeps the index in two bits.
-pub(crate) const MOST_CLAUSES: usize = 4;
+pub(crate) const MAX_CLAUSES: usize = 4;
 
 #[derive(Clone, Debug)]
 #[repr(u8)]

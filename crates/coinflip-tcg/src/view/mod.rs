@@ -14,7 +14,7 @@ use crate::battle::{Waiting, snapshot};
 use crate::matchup::Cards;
 use crate::place::Side;
 use crate::{
-    Action, Battle, Board, Card, CardId, Deck, Ending, Event, InPlay, Matchup, Place, Question,
+    Action, Battle, Board, Card, CardId, Deck, Event, InPlay, Matchup, Outcome, Place, Question,
     Rules,
 };
 
@@ -75,8 +75,8 @@ impl<'a> View<'a> {
     }
 
     /// How the battle ended, once it has.
-    pub fn ending(&self) -> Option<Ending> {
-        self.battle.ending()
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.battle.outcome()
     }
 
     /// The Stadium in play.
@@ -207,7 +207,7 @@ struct Told<'a> {
     #[serde(serialize_with = "snapshot::cards")]
     seen: Vec<&'a Card>,
     question: Option<Question<'a>>,
-    ending: Option<Ending>,
+    outcome: Option<Outcome>,
 }
 
 impl<'a> From<&View<'a>> for Told<'a> {
@@ -223,7 +223,7 @@ impl<'a> From<&View<'a>> for Told<'a> {
             stadium: view.stadium(),
             seen: view.seen(),
             question: view.question(),
-            ending: view.ending(),
+            outcome: view.outcome(),
         }
     }
 }

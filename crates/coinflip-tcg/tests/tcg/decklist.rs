@@ -211,7 +211,7 @@ fn damaged_share_codes_are_refused() {
 
 #[test]
 fn long_texts_are_refused() {
-    for text in ["2 Potion\n".repeat(DeckList::MOST_LINES + 1), "x".repeat(DeckList::LONGEST + 1)] {
+    for text in ["2 Potion\n".repeat(DeckList::MAX_LINES + 1), "x".repeat(DeckList::MAX_LEN + 1)] {
         assert_eq!(Deck::parse(&text, &POOL).unwrap_err().mistakes[0].cause, ListCause::TooLong);
     }
 }

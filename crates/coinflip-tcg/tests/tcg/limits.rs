@@ -67,7 +67,7 @@ fn definitions_that_a_battle_has_no_room_for_are_refused() {
     for (card, expected) in cases {
         assert!(refusal(&card).contains(expected), "{expected}: {}", refusal(&card));
     }
-    let error = Pool::new().load(&" ".repeat(Pool::LONGEST_FILE + 1)).unwrap_err();
+    let error = Pool::new().load(&" ".repeat(Pool::MAX_FILE_LEN + 1)).unwrap_err();
     assert!(error.to_string().contains("at most 8388608 bytes"));
 }
 

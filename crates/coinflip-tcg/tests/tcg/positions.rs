@@ -2,7 +2,7 @@
 
 use coinflip_tcg::game_core::{Record, Table};
 use coinflip_tcg::position::Position;
-use coinflip_tcg::{Action, Matchup, OddsError, Refusal, Seed};
+use coinflip_tcg::{Action, ActionError, Matchup, OddsError, Seed};
 
 use crate::POOL;
 use crate::scene::*;
@@ -63,7 +63,7 @@ fn an_impossible_position_is_refused_with_its_field_and_cause() {
         )
         .starts_with("turn: ")
     );
-    assert!(refusal(&" ".repeat(Position::LONGEST_FILE + 1)).contains("at most 65536 bytes"));
+    assert!(refusal(&" ".repeat(Position::MAX_FILE_LEN + 1)).contains("at most 65536 bytes"));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn odds_follow_every_coin_and_every_random_hit() {
         (0.125, 0.125, 40.0, 0.0)
     );
     assert_eq!(
-        odds.outcomes.iter().map(|outcome| outcome.probability).collect::<Vec<_>>(),
+        odds.possibilities.iter().map(|way| way.probability).collect::<Vec<_>>(),
         [0.625, 0.25, 0.125]
     );
 
@@ -115,9 +115,12 @@ fn odds_follow_every_coin_and_every_random_hit() {
 fn odds_stop_at_a_question_and_cut_endless_flips_short() {
     let scene = scene("A1-053; hand Misty, Sabrina", "A1-211, A1-189, A1-001");
     assert_eq!(
-        scene.battle.odds(scene.action("play Sabrina")).unwrap().outcomes[0].asks,
+        scene.battle.odds(scene.action("play Sabrina")).unwrap().possibilities[0].asks,
         Some(THEM)
     );
     assert_eq!(scene.battle.odds(scene.action("play Misty")).unwrap().cut_short, 0.5_f64.powi(40));
-    assert_eq!(scene.battle.odds(Action::Stadium), Err(OddsError::Refused(Refusal::NothingToUse)));
+    assert_eq!(
+        scene.battle.odds(Action::Stadium),
+        Err(OddsError::Refused(ActionError::NothingToUse))
+    );
 }

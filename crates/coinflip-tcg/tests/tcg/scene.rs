@@ -18,7 +18,7 @@ use std::collections::VecDeque;
 use coinflip_tcg::game_core::Chance;
 use coinflip_tcg::position::{Past, Player, Pokemon, Position};
 use coinflip_tcg::{
-    Action, Battle, Board, Ending, Event, Game, InPlay, Matchup, Pool, Seat, Status, Type,
+    Action, Battle, Board, Event, Game, InPlay, Matchup, Outcome, Pool, Seat, Status, Type,
 };
 
 use crate::POOL;
@@ -295,8 +295,8 @@ impl Scene {
     }
 
     #[track_caller]
-    pub fn ended(&mut self, ending: Ending) -> &mut Self {
-        assert_eq!(self.battle.ending(), Some(ending));
+    pub fn ended(&mut self, outcome: Outcome) -> &mut Self {
+        assert_eq!(self.battle.outcome(), Some(outcome));
         self
     }
 

@@ -26,8 +26,8 @@ fn every_card_reads_back_and_is_named_after_its_month() {
         assert_eq!(card.month().is_none(), card.is_bonus());
         if let Some(month) = card.month() {
             assert!(month.cards().contains(card) && card.code().starts_with(&month.to_string()));
-            assert!(card.english_name().starts_with(month.english_name()));
-            assert!(card.korean_name().starts_with(month.korean_name()));
+            assert!(card.name().starts_with(month.name()));
+            assert!(card.name_ko().starts_with(month.name_ko()));
         }
     }
 }

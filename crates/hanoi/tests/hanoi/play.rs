@@ -2,7 +2,7 @@ use hanoi::Movement::{Adjacent, Cyclic, Free};
 use hanoi::Peg::{A, B, C, D};
 use hanoi::game_core::{Game, NoChance, Payoff};
 use hanoi::{
-    Event, Hanoi, Move, MoveError, Position, PositionError, Puzzle, Rules, RulesError, Seat, Seed,
+    ActionError, Event, Hanoi, Move, Position, PositionError, Puzzle, Rules, RulesError, Seat, Seed,
 };
 
 use crate::{puzzle, rules};
@@ -14,7 +14,7 @@ fn played(puzzle: Puzzle, moves: &str) -> Hanoi {
 }
 
 #[track_caller]
-fn refusal(game: &Hanoi, step: &str) -> MoveError {
+fn refusal(game: &Hanoi, step: &str) -> ActionError {
     let mut after = game.clone();
     let error = after.play(step.parse().unwrap()).unwrap_err();
     assert_eq!(&after, game);
@@ -24,17 +24,17 @@ fn refusal(game: &Hanoi, step: &str) -> MoveError {
 #[test]
 fn each_wrong_move_has_its_own_reason() {
     let game = played(Puzzle::default(), "AC");
-    assert_eq!(refusal(&game, "BC"), MoveError::EmptyPeg(B));
+    assert_eq!(refusal(&game, "BC"), ActionError::EmptyPeg(B));
     assert_eq!(refusal(&game, "AC").to_string(), "disc 2 cannot go on the smaller disc 1");
-    assert_eq!(refusal(&game, "AA"), MoveError::SamePeg(A));
-    assert_eq!(refusal(&game, "AD"), MoveError::NoSuchPeg { peg: D, last: C });
-    assert_eq!(refusal(&game, "DA"), MoveError::NoSuchPeg { peg: D, last: C });
+    assert_eq!(refusal(&game, "AA"), ActionError::SamePeg(A));
+    assert_eq!(refusal(&game, "AD"), ActionError::NoSuchPeg { peg: D, last: C });
+    assert_eq!(refusal(&game, "DA"), ActionError::NoSuchPeg { peg: D, last: C });
 
     let cyclic = Hanoi::new(puzzle(rules(4, Cyclic), "DA", "CC"));
-    assert_eq!(refusal(&cyclic, "AC"), MoveError::NotNext { from: A, next: B });
-    assert_eq!(refusal(&cyclic, "DC"), MoveError::NotNext { from: D, next: A });
+    assert_eq!(refusal(&cyclic, "AC"), ActionError::NotNext { from: A, next: B });
+    assert_eq!(refusal(&cyclic, "DC"), ActionError::NotNext { from: D, next: A });
     let adjacent = Hanoi::new(puzzle(rules(4, Adjacent), "DA", "CC"));
-    assert_eq!(refusal(&adjacent, "DA"), MoveError::NotAdjacent(Move::new(D, A)));
+    assert_eq!(refusal(&adjacent, "DA"), ActionError::NotAdjacent(Move::new(D, A)));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn any_legal_solution_wins_and_ends_the_game() {
     let game = played(Puzzle::classic(2).unwrap(), "AC AB CA BC AB BC");
     assert!(game.is_over());
     assert_eq!((game.move_count(), game.state().payoff(Seat::FIRST)), (6, Payoff(-6)));
-    assert_eq!(refusal(&game, "CA"), MoveError::Solved);
+    assert_eq!(refusal(&game, "CA"), ActionError::Solved);
     assert_eq!((game.legal_moves().count(), game.hint()), (0, Ok(None)));
 }
 

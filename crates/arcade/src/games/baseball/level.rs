@@ -8,7 +8,7 @@ use crate::lang::{Lang, Words, tr};
 use crate::stop::{Result, Stop};
 
 /// The highest limit on guesses that the questions offer.
-const MOST_GUESSES: u32 = 999;
+const MAX_GUESSES: u32 = 999;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The level")]
@@ -84,7 +84,7 @@ pub fn ask(old: Rules, saving: &Saving<'_, '_>, console: &mut Console) -> Result
         ko: "최대 시도 횟수 (0은 무제한, Enter는 {usual})",
         en: "Most guesses (0 for no limit, Enter for {usual})");
     let prompt = Prompt::new(question).saving(saving).on_empty(usual);
-    let limit = console.ask(prompt, |text| number(text, 0..=MOST_GUESSES, lang))?;
+    let limit = console.ask(prompt, |text| number(text, 0..=MAX_GUESSES, lang))?;
     rules.max_attempts((limit > 0).then_some(limit)).build().map_err(Stop::failed)
 }
 

@@ -144,7 +144,7 @@ struct Summary<'a> {
 
 impl Statistics {
     /// Keeps the table within memory, whatever the file.
-    const MOST_NAMES: usize = 100_000;
+    const MAX_NAMES: usize = 100_000;
 
     pub fn run(self, console: &mut Console, rules: Rules) -> Result {
         let lang = console.lang();
@@ -153,7 +153,7 @@ impl Statistics {
             self.notation.each_game(console, rules, self.file.as_deref(), |_, line, name, game| {
                 let name = name.unwrap_or_default();
                 let index = indexes.get(name).copied().unwrap_or(bowlers.len());
-                if index == Self::MOST_NAMES {
+                if index == Self::MAX_NAMES {
                     return Err(Stop::Failed(tr!(lang,
                     ko: "이름이 한도 {index}개를 넘어 {line}번째 줄에서 멈췄습니다",
                     en: "stopped at line {line}, past the limit of {index} names")));

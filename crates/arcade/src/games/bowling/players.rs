@@ -9,7 +9,7 @@ use crate::lang::{Words, tr};
 use crate::name::Name;
 use crate::stop::{Result, Stop};
 
-const MOST_ASKED: usize = 4;
+const MAX_ASKED: usize = 4;
 
 #[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Options for a match")]
@@ -133,9 +133,9 @@ impl Players {
 
 fn ask_names(console: &mut Console) -> Result<Vec<Name>> {
     let lang = console.lang();
-    let question = tr!(lang, ko: "몇 명인가요? (1-{MOST_ASKED}) [1]", en: "How many players? (1-{MOST_ASKED}) [1]");
-    let count = console
-        .ask(Prompt::new(question).on_empty(1), |text| number(text, 1..=MOST_ASKED, lang))?;
+    let question = tr!(lang, ko: "몇 명인가요? (1-{MAX_ASKED}) [1]", en: "How many players? (1-{MAX_ASKED}) [1]");
+    let count =
+        console.ask(Prompt::new(question).on_empty(1), |text| number(text, 1..=MAX_ASKED, lang))?;
     let mut names = Vec::new();
     for seat in Seat::all(count) {
         let unnamed = Name::of_seat(seat, lang);

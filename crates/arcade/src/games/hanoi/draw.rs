@@ -7,12 +7,12 @@ use crate::layout::{Align, BOLD, DIM, pad, paint, seat_style, width};
 
 pub const COLUMNS: usize = 80;
 /// With more discs a picture would not fit the screen, and they are listed instead.
-const MOST_DRAWN: usize = 14;
+const MAX_DRAWN: usize = 14;
 /// So many runs of discs, such as `64-61`, fit on a line.
 const RUNS_PER_LINE: usize = 12;
 
 pub fn towers(rules: Rules, position: &Position) -> String {
-    if position.discs() <= MOST_DRAWN { picture(rules, position) } else { list(rules, position) }
+    if position.discs() <= MAX_DRAWN { picture(rules, position) } else { list(rules, position) }
 }
 
 fn picture(rules: Rules, position: &Position) -> String {

@@ -1,7 +1,7 @@
 //! What the game says, in both languages.
 
 use hanoi::{
-    Move, MoveError, Movement, Moves, ParseError, Position, PositionError, Proof, Puzzle, Rules,
+    ActionError, Move, Movement, Moves, ParseError, Position, PositionError, Proof, Puzzle, Rules,
     RulesError, Solution, SolveError, State,
 };
 
@@ -129,7 +129,7 @@ macro_rules! korean {
 }
 
 korean! {
-    MoveError {
+    ActionError {
         Self::Solved => "이미 풀었습니다".to_owned(),
         Self::NoSuchPeg { peg, last } => format!("{peg} 기둥은 없습니다. 기둥은 A부터 {last}까지입니다"),
         Self::SamePeg(peg) => format!("{peg} 기둥에서 다른 기둥으로 옮겨야 합니다"),

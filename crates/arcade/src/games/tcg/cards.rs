@@ -17,7 +17,7 @@ pub const EXAMPLES: &str = "Examples:
   arcade tcg cards paralyzed     by an attack, an Ability or what it does";
 
 /// More matches than this are listed one to a line.
-const MOST_IN_FULL: usize = 8;
+const MAX_IN_FULL: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Cards {
@@ -42,7 +42,7 @@ impl Cards {
         if console.wants_json() {
             return cards.iter().try_for_each(|card| console.emit(&Fields::of(card)));
         }
-        if self.full || cards.len() <= MOST_IN_FULL {
+        if self.full || cards.len() <= MAX_IN_FULL {
             let faces: Vec<_> = cards.iter().map(|card| card_face::full(card, lang)).collect();
             return console.say(faces.join("\n\n"));
         }

@@ -10,7 +10,7 @@ use crate::lang::{Words, tr};
 use crate::layout::{flow, plain, wrap};
 
 /// The most cards that one request shows.
-const MOST_CARDS: usize = 4;
+const MAX_CARDS: usize = 4;
 
 /// The answer to `board`, `discard`, `deck` or a card's name or id; `None` if `text` is none of them.
 ///
@@ -35,7 +35,7 @@ pub fn answer(
                 seen.extend(pool.find(text).ok().map(|card| &**card));
             }
             let faces: Vec<_> =
-                seen.iter().take(MOST_CARDS).map(|card| details(card, scene, narrator)).collect();
+                seen.iter().take(MAX_CARDS).map(|card| details(card, scene, narrator)).collect();
             (!faces.is_empty()).then(|| faces.join("\n"))
         }
     }

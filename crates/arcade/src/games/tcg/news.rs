@@ -1,6 +1,6 @@
 //! What happened, a line for each thing. Verbs are in the past, so that one form suits "You" and a name alike.
 
-use coinflip_tcg::{CardId, Ending, Event, Face, Harm, Matchup, Pile, Seat, Type, Who};
+use coinflip_tcg::{CardId, Event, Face, Harm, Matchup, Outcome, Pile, Seat, Type, Who};
 
 use super::card_face::painted_name;
 use super::words::type_style;
@@ -73,19 +73,19 @@ impl Narrator<'_> {
         Some(wrap(&format!("{}  ", pad(&self.name(seat), columns, Align::Left)), &text))
     }
 
-    pub fn ending(&self, ending: Ending) -> String {
+    pub fn outcome(&self, outcome: Outcome) -> String {
         let lang = self.lang;
-        match ending {
-            Ending::Points(seat) => {
+        match outcome {
+            Outcome::Points(seat) => {
                 tr!(lang, ko: "{} 승리! 3포인트를 얻었습니다.", en: "{} won on points!", self.name(seat))
             }
-            Ending::LastStanding(seat) => tr!(lang,
+            Outcome::LastStanding(seat) => tr!(lang,
                 ko: "{} 승리! 맞설 포켓몬이 남지 않았습니다.",
                 en: "{} won: no Pokémon is left to face!", self.name(seat)),
-            Ending::Tie => {
+            Outcome::Tie => {
                 tr!(lang, ko: "무승부: 양쪽이 동시에 이겼습니다.", en: "A tie: both sides won at once.")
             }
-            Ending::TurnLimit => {
+            Outcome::TurnLimit => {
                 tr!(lang, ko: "무승부: 마지막 턴이 끝났습니다.", en: "A tie: the last turn has passed.")
             }
         }

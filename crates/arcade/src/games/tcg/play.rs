@@ -103,8 +103,8 @@ impl<'a> Duel<'a> {
         }
         let battle = *self.state.battle.game();
         self.console.say(format!("\n{}", self.scene().table(&self.narrator)))?;
-        if let Some(ending) = battle.ending() {
-            self.console.say(self.narrator.ending(ending))?;
+        if let Some(outcome) = battle.outcome() {
+            self.console.say(self.narrator.outcome(outcome))?;
         }
         let winner = battle.winning_seat().map(|seat| if seat == PERSON { "you" } else { "bot" });
         let points = [PERSON, BOT].map(|seat| battle.points(seat));

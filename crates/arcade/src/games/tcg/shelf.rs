@@ -13,7 +13,7 @@ use crate::stop::{Result, Stop};
 
 /// The field of all the starter decks.
 pub const STARTERS: &str = "starters";
-const MOST_DECKS: usize = 100;
+const MAX_DECKS: usize = 100;
 
 pub struct Shelf {
     pub pool: Pool,
@@ -103,10 +103,10 @@ impl Shelf {
         }
         let fail = |cause| Stop::at(source.display(), cause);
         let paths = deck_files(source).map_err(|error| fail(error.to_string()))?;
-        if paths.len() > MOST_DECKS {
+        if paths.len() > MAX_DECKS {
             return Err(fail(tr!(lang,
-                ko: "덱 파일이 {}개입니다. 한 폴더에 {MOST_DECKS}개까지 됩니다",
-                en: "{} deck files, but a folder may hold {MOST_DECKS} at most", paths.len())));
+                ko: "덱 파일이 {}개입니다. 한 폴더에 {MAX_DECKS}개까지 됩니다",
+                en: "{} deck files, but a folder may hold {MAX_DECKS} at most", paths.len())));
         }
         let mut decks = Vec::new();
         for path in &paths {

@@ -46,12 +46,12 @@ pub fn run(
             .iter()
             .try_for_each(|line| console.say(line))?;
         let battle = state.battle.game();
-        if battle.turn() != turn || battle.ending().is_some() {
+        if battle.turn() != turn || battle.is_over() {
             console.say(format!("\n{}", scene(battle).table(&narrator)))?;
             waits = waits && battle.to_act().is_some() && wait(&state, pool, &narrator, console)?;
         }
     }
-    whole.game().ending().map_or(Ok(()), |ending| console.say(narrator.ending(ending)))
+    whole.game().outcome().map_or(Ok(()), |outcome| console.say(narrator.outcome(outcome)))
 }
 
 fn scene<'a>(battle: &Battle<'a>) -> Scene<'a> {

@@ -5,7 +5,7 @@ use tictactoe::{Cell, CellSet, Line, Mark, TicTacToe};
 use crate::layout::{DIM, paint, seat_style};
 
 /// A board with more rows than this is drawn without a grid, so that it fits 24 lines.
-const MOST_ROWS_WITH_GRID: u8 = 7;
+const MAX_ROWS_WITH_GRID: u8 = 7;
 
 pub fn mark(mark: Mark) -> String {
     paint(seat_style(mark.seat()), mark)
@@ -14,7 +14,7 @@ pub fn mark(mark: Mark) -> String {
 /// The board with its row and column numbers, and a star on each empty cell of `starred`.
 pub fn draw(game: &TicTacToe, starred: CellSet) -> String {
     let size = game.rules().size();
-    let has_grid = size.rows() <= MOST_ROWS_WITH_GRID;
+    let has_grid = size.rows() <= MAX_ROWS_WITH_GRID;
     let winning: CellSet = game.position().winning_lines().flat_map(Line::cells).collect();
     let square = |cell: Cell| match game.position().mark_at(cell) {
         Some(owner) => {

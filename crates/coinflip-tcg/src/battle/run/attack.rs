@@ -7,7 +7,7 @@ use super::{Flow, Run};
 use crate::battle::offer::Options;
 use crate::battle::passive::Query;
 use crate::battle::state::Origin;
-use crate::battle::stats::MOST_DAMAGE;
+use crate::battle::stats::MAX_DAMAGE;
 use crate::battle::{Battle, Flag, Scope, Strike};
 use crate::language::{Target, Zone};
 use crate::matchup::{Cards, Part};
@@ -58,7 +58,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     ) -> Then {
         let (strike, factor) = (&mut self.battle.strike, i32::from(self.battle.frame.factor));
         strike.damage =
-            (i32::from(strike.damage) + bonus * factor).clamp(-MOST_DAMAGE, MOST_DAMAGE) as i16;
+            (i32::from(strike.damage) + bonus * factor).clamp(-MAX_DAMAGE, MAX_DAMAGE) as i16;
         strike.ignores_weakness |= ignores_weakness;
         strike.ignores_effects |= ignores_effects;
         Then::Next

@@ -247,7 +247,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         let Frame { origin, scope, progress, .. } = self.battle.frame;
         let flip = |run: &mut Self| {
             let heads = run.toss(scope.you, |toss| match coins {
-                Some(coins) => Coin::new().count_heads(coins.min(Coin::LONGEST_RUN), toss),
+                Some(coins) => Coin::new().count_heads(coins.min(Coin::MAX_RUN), toss),
                 None => Coin::new().flip_until_tails(toss),
             });
             run.battle.frame.heads = heads as u8;

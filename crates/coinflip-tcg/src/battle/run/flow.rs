@@ -9,7 +9,7 @@ use crate::battle::{Battle, Flag, Spent, Stage, Strike, Waiting};
 use crate::place::{Places, Side};
 use crate::program::{Aspect, Op};
 use crate::status::Statuses;
-use crate::{Action, Ending, Event, Face, Harm, Status, Types};
+use crate::{Action, Event, Face, Harm, Outcome, Status, Types};
 
 const BURN_DAMAGE: i32 = 20;
 
@@ -52,7 +52,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
                 }
                 Stage::Checkup => self.checkup(),
                 Stage::NextTurn if self.battle.turn >= self.battle.matchup.rules().turn_limit() => {
-                    return self.end(Ending::TurnLimit);
+                    return self.end(Outcome::TurnLimit);
                 }
                 Stage::NextTurn if self.stops_between_turns => {
                     (self.battle.actor, self.battle.waiting) =
@@ -190,9 +190,9 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
         self.trigger_all(Aspect::OnTurnStart);
     }
 
-    pub(super) fn end(&mut self, ending: Ending) -> Flow {
-        self.battle.waiting = Waiting::Over(ending);
-        self.emit(|_| Event::Ended { ending });
+    pub(super) fn end(&mut self, outcome: Outcome) -> Flow {
+        self.battle.waiting = Waiting::Over(outcome);
+        self.emit(|_| Event::Ended { outcome });
         Err(Pause)
     }
 }

@@ -4,7 +4,7 @@ use game_core::{Chance, Sink};
 
 use super::Run;
 use crate::battle::state::Origin;
-use crate::battle::stats::MOST_DAMAGE;
+use crate::battle::stats::MAX_DAMAGE;
 use crate::language::Target;
 use crate::place::Places;
 use crate::program::Aspect;
@@ -41,11 +41,11 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     /// The only way in which a Pokémon gets damage.
     #[inline]
     pub(super) fn harm(&mut self, place: Place, amount: i32, by: Harm) -> bool {
-        let amount = amount.clamp(0, MOST_DAMAGE) as u16;
+        let amount = amount.clamp(0, MAX_DAMAGE) as u16;
         if amount > 0 {
             self.battle.set_damage(
                 place,
-                (self.battle.pokemon[place].damage + amount).min(MOST_DAMAGE as u16),
+                (self.battle.pokemon[place].damage + amount).min(MAX_DAMAGE as u16),
             );
             self.emit(|battle| Event::Damaged {
                 who: battle.who(place),

@@ -9,7 +9,7 @@ use crate::battle::passive::Query;
 use crate::battle::{Battle, Flag, Stage};
 use crate::place::{Places, Side};
 use crate::program::Aspect;
-use crate::{Ending, Event, Pile, Place, Rules};
+use crate::{Event, Outcome, Pile, Place, Rules};
 
 impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     /// Takes every Pokémon with no HP left out of play, and ends the battle if it is decided.
@@ -26,7 +26,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
             }
         }
         self.battle.flags[Flag::Felled] = Places::NONE;
-        self.battle.verdict().map_or(Ok(()), |ending| self.end(ending))
+        self.battle.verdict().map_or(Ok(()), |outcome| self.end(outcome))
     }
 
     fn score(&mut self, place: Place, is_felled: bool) {
@@ -57,17 +57,17 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
 impl Battle<'_> {
     /// Three points and an opponent with no Pokémon each count one; the higher count wins, and equal counts tie.
     #[inline]
-    pub(crate) fn verdict(&self) -> Option<Ending> {
+    pub(crate) fn verdict(&self) -> Option<Outcome> {
         let has_points = |side: Side| self.players[side].points >= Rules::POINTS_TO_WIN;
         let claim = |side: Side| {
             u8::from(has_points(side)) + u8::from(!self.in_play((!side).places()).any())
         };
         let winner = match claim(Side::First).cmp(&claim(Side::Second)) {
-            Ordering::Equal => return (claim(Side::First) > 0).then_some(Ending::Tie),
+            Ordering::Equal => return (claim(Side::First) > 0).then_some(Outcome::Tie),
             Ordering::Greater => Side::First,
             Ordering::Less => Side::Second,
         };
         let by_points = has_points(winner) && !has_points(!winner);
-        Some(if by_points { Ending::Points } else { Ending::LastStanding }(winner.seat()))
+        Some(if by_points { Outcome::Points } else { Outcome::LastStanding }(winner.seat()))
     }
 }

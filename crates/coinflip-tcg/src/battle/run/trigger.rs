@@ -14,7 +14,7 @@ use crate::program::{Aspect, Passive};
 use crate::{Event, Place, Type, Types};
 
 /// The triggers that can answer at once: on three cards of each Pokémon, the Stadium for each player, and the marks.
-const MOST_TRIGGERS: usize = 8 * 3 + 2 + crate::battle::Mark::MOST;
+const MAX_TRIGGERS: usize = 8 * 3 + 2 + crate::battle::Mark::MOST;
 
 /// A trigger and its carrier.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl<'a> Battle<'a> {
     #[inline(never)]
     fn make_due(&mut self, query: Query) {
         let mut due =
-            ArrayVec::<[Option<(Source, Side)>; MOST_TRIGGERS]>::from_array_empty([None; _]);
+            ArrayVec::<[Option<(Source, Side)>; MAX_TRIGGERS]>::from_array_empty([None; _]);
         self.each(query, |found| {
             let is_own_turn = found.scope.you == self.mover;
             let is_its_moment = match found.passive.rule {
@@ -165,7 +165,7 @@ impl<C: Chance, E: Sink<Event>> Run<'_, '_, C, E> {
     /// attach nothing and move no Pokémon.
     #[inline(never)]
     pub(super) fn answer_attachment(&mut self, place: Place, kind: Type) {
-        let mut triggers = ArrayVec::<[_; MOST_TRIGGERS]>::from_array_empty([None; _]);
+        let mut triggers = ArrayVec::<[_; MAX_TRIGGERS]>::from_array_empty([None; _]);
         self.battle.each(Query::new(Aspect::OnAttached, place), |found| {
             if matches!(&found.passive.rule, Rule::On(Trigger::Attached(kinds), _) if Types::listed(kinds).contains(kind)) {
                 triggers.push(Some((self.battle.author(found.source), found.passive, found.scope)));

@@ -11,8 +11,8 @@ use super::{Address, Anchor, Aspect, Entry, Op, Program, Way, circular, needs};
 use crate::language::{Condition, Duration, Pick, Rule, Step, Target, Units};
 use crate::{CardError, Definition, Kind};
 
-const MOST_OPS: usize = Address::MAX as usize;
-const MOST_BRANCHES: usize = 8;
+const MAX_OPS: usize = Address::MAX as usize;
+const MAX_BRANCHES: usize = 8;
 
 impl Program {
     /// Lowers a definition, and refuses it if a battle could not run it.
@@ -33,7 +33,7 @@ impl Program {
         let rules = card.ability.as_ref().map_or(&card.rules, |ability| &ability.rules);
         let subject = if card.kind == Kind::Stadium { Target::Mine } else { Target::This };
         lowering.program.passives = lowering.passives(rules, subject, false)?;
-        CardError::check_limit("steps on one card", lowering.program.ops.len(), MOST_OPS)?;
+        CardError::check_limit("steps on one card", lowering.program.ops.len(), MAX_OPS)?;
         super::dangling::check(&lowering.program, card.kind)?;
         Ok(lowering.program)
     }
@@ -130,7 +130,7 @@ impl Lowering {
     }
 
     fn steps(&mut self, steps: &[Step], site: Site) -> Result<(), CardError> {
-        CardError::check_limit("steps on one card", steps.len(), MOST_OPS)?;
+        CardError::check_limit("steps on one card", steps.len(), MAX_OPS)?;
         let mut awaited = false;
         for (index, step) in steps.iter().enumerate() {
             let (this, later) = steps[index..].split_at(1);
@@ -199,7 +199,7 @@ impl Lowering {
                 self.branch(&steps, site)?;
             }
             Step::Choice(ways) => {
-                CardError::check_limit("branches in a `Choice`", ways.len(), MOST_BRANCHES)?;
+                CardError::check_limit("branches in a `Choice`", ways.len(), MAX_BRANCHES)?;
                 let question = self.emit(Op::End);
                 let mut branches = Vec::new();
                 for steps in &ways {

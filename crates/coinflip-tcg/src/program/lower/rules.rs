@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use super::{Lowering, Owner, Site, asks, contains, copies, hits};
 use crate::language::{Condition, Count, Duration, Rule, Step, Target, Trigger};
 use crate::program::check::{self, allow};
-use crate::program::{Anchor, Aspect, Clause, MOST_CLAUSES, Op, Passive, needs};
+use crate::program::{Anchor, Aspect, Clause, MAX_CLAUSES, Op, Passive, needs};
 use crate::{CardError, Kind};
 
-const MOST_PASSIVES: usize = 16;
+const MAX_PASSIVES: usize = 16;
 
 /// What stands around a rule.
 #[derive(Clone)]
@@ -71,7 +71,7 @@ impl Lowering {
             ),
             disables: false,
         });
-        CardError::check_limit("lasting effects on one card", clauses.len(), MOST_CLAUSES)?;
+        CardError::check_limit("lasting effects on one card", clauses.len(), MAX_CLAUSES)?;
         Ok(clauses.len() as u8 - 1)
     }
 
@@ -138,7 +138,7 @@ impl Lowering {
             }
             _ => {
                 out.extend(self.passive(rule, around)?);
-                return CardError::check_limit("rules in one list", out.len(), MOST_PASSIVES);
+                return CardError::check_limit("rules in one list", out.len(), MAX_PASSIVES);
             }
         };
         inner.iter().try_for_each(|rule| self.rule(rule, around.clone(), out))

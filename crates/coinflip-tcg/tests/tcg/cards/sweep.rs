@@ -16,7 +16,7 @@ use coinflip_tcg::{
 use super::part::Part;
 use crate::POOL;
 
-const MOST_POSITIONS: u64 = 3000;
+const MAX_POSITIONS: u64 = 3000;
 const GAMES_PER_POSITION: u64 = 3;
 const TURNS: u8 = 5;
 
@@ -32,7 +32,7 @@ fn every_part_of_every_card_takes_effect() {
     let mut idle = Vec::new();
     for entry in ENTRIES.iter() {
         let is_idle =
-            |part: &Part| !entry.differs_from(&part.blanked(entry.card), *part, MOST_POSITIONS);
+            |part: &Part| !entry.differs_from(&part.blanked(entry.card), *part, MAX_POSITIONS);
         idle.extend(Part::all_of(entry.card).filter(is_idle).map(|part| (entry.card, part)));
     }
     assert!(idle.is_empty(), "never seen to take effect: {idle:?}");
@@ -148,7 +148,7 @@ impl Dealer<'_> {
                 earlier.is_some() || friends.is_some() || !card.is_pokemon() || self.one_in(6);
             if is_wanted
                 && cards.iter().filter(|other| other.name() == card.name()).count()
-                    < Deck::MOST_COPIES
+                    < Deck::MAX_COPIES
             {
                 cards.push(card);
             }
@@ -230,7 +230,7 @@ fn declared(cards: &[&Card]) -> Vec<Type> {
     let mut types = Types::NONE;
     for &kind in named.chain([&Type::Water]).filter(|kind| kind.is_declarable()) {
         types =
-            if types.len() < Deck::MOST_ENERGY_TYPES { types.or(Types::of(kind)) } else { types };
+            if types.len() < Deck::MAX_ENERGY_TYPES { types.or(Types::of(kind)) } else { types };
     }
     types.iter().collect()
 }

@@ -1,7 +1,7 @@
 //! Knock Outs, promotions and the result.
 
 use coinflip_tcg::game_core::Payoff;
-use coinflip_tcg::{Ending, Game};
+use coinflip_tcg::{Game, Outcome};
 
 use super::{tester, trick};
 use crate::scene::*;
@@ -62,23 +62,23 @@ fn the_attacker_promotes_first_but_after_checkup_the_player_about_to_move() {
 fn three_points_and_an_empty_board_decide_together() {
     // Each side's points, and whether it has a Benched Pokémon, before both Active Pokémon fall.
     let cases = [
-        ((2, true), (0, true), Ending::Points(YOU)),
-        ((0, true), (0, false), Ending::LastStanding(YOU)),
-        ((2, true), (2, true), Ending::Tie),
-        ((2, true), (2, false), Ending::LastStanding(YOU)),
-        ((0, false), (0, false), Ending::Tie),
-        ((2, false), (2, false), Ending::Tie),
-        ((2, false), (0, true), Ending::Tie),
-        ((2, false), (0, false), Ending::Points(YOU)),
-        ((1, false), (0, true), Ending::LastStanding(THEM)),
+        ((2, true), (0, true), Outcome::Points(YOU)),
+        ((0, true), (0, false), Outcome::LastStanding(YOU)),
+        ((2, true), (2, true), Outcome::Tie),
+        ((2, true), (2, false), Outcome::LastStanding(YOU)),
+        ((0, false), (0, false), Outcome::Tie),
+        ((2, false), (2, false), Outcome::Tie),
+        ((2, false), (0, true), Outcome::Tie),
+        ((2, false), (0, false), Outcome::Points(YOU)),
+        ((1, false), (0, true), Outcome::LastStanding(THEM)),
     ];
     let side = |(points, has_bench), rest| {
         format!("A1-189{}; points {points}{rest}", if has_bench { ", A1-211" } else { "" })
     };
-    for (you, them, ending) in cases {
+    for (you, them, outcome) in cases {
         let mut scene = trick("Damage(Actives, 40)", &side(you, "; hand Trick"), &side(them, ""));
-        scene.play("play Trick").ended(ending);
-        assert_eq!(scene.battle.payoff(YOU), Payoff::for_winner(ending.winner(), YOU));
+        scene.play("play Trick").ended(outcome);
+        assert_eq!(scene.battle.payoff(YOU), Payoff::for_winner(outcome.winner(), YOU));
     }
 }
 
@@ -91,5 +91,5 @@ fn totals_past_three_do_not_break_a_tie() {
     )
     .play("play Trick")
     .points(4, 3)
-    .ended(Ending::Tie);
+    .ended(Outcome::Tie);
 }

@@ -2,7 +2,7 @@
 
 use coinflip_tcg::game_core::Script;
 use coinflip_tcg::{
-    Action, Battle, Deck, DeckError, Event, Game, Matchup, Observe, Refusal, Rules, Seed, Type,
+    Action, ActionError, Battle, Deck, DeckError, Event, Game, Matchup, Observe, Rules, Seed, Type,
 };
 
 use crate::POOL;
@@ -101,8 +101,8 @@ fn set_up_takes_only_basics_and_stays_hidden_until_both_are_ready() {
     let mut deals = (0..).map(|seed| matchup.start(&mut Seed::new(seed).chance(), &mut ()));
     let mut battle = deals.find(|battle| battle.starter() == YOU && holds_fossil(battle)).unwrap();
     assert_eq!(battle.actions(), [Action::Play(id("A1-094"))]);
-    assert_eq!(battle.check(Action::Play(id("Helix Fossil"))), Err(Refusal::SettingUp));
-    assert_eq!(battle.check(Action::End), Err(Refusal::NoActive));
+    assert_eq!(battle.check(Action::Play(id("Helix Fossil"))), Err(ActionError::SettingUp));
+    assert_eq!(battle.check(Action::End), Err(ActionError::NoActive));
 
     let (mut chance, mut events) = (Seed::new(0).chance(), Vec::new());
     for action in [Action::Play(id("A1-094")), Action::End] {

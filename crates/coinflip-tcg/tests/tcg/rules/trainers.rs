@@ -1,7 +1,7 @@
 //! Trainers and Abilities.
 
 use coinflip_tcg::game_core::odds;
-use coinflip_tcg::{Ending, Game};
+use coinflip_tcg::{Game, Outcome};
 
 use super::{tester, trick};
 use crate::scene::*;
@@ -48,7 +48,7 @@ fn a_fossil_is_an_item_until_it_is_played_as_a_basic() {
         .hp("2:active", 20)
         .play("end; attack 1")
         .points(1, 0);
-    scene("Helix Fossil", "A1-211").play("discard active").ended(Ending::LastStanding(THEM));
+    scene("Helix Fossil", "A1-211").play("discard active").ended(Outcome::LastStanding(THEM));
 }
 
 #[test]

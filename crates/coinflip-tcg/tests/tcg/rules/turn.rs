@@ -1,7 +1,7 @@
 //! A turn, the hand and the deck, Energy, the end of a turn, and the limits.
 
 use coinflip_tcg::game_core::odds;
-use coinflip_tcg::{Action, Ending, Game, Rules, Status, Type};
+use coinflip_tcg::{Action, Game, Outcome, Rules, Status, Type};
 
 use super::{tester, trick};
 use crate::POOL;
@@ -176,17 +176,17 @@ fn the_turn_limit_is_a_tie_whatever_the_score_but_its_checkup_still_counts() {
         .play("end")
         .turn_of(THEM)
         .play("end")
-        .ended(Ending::TurnLimit);
+        .ended(Outcome::TurnLimit);
     on_turn(30, "A1-189; points 2", "A1-189 -30 Poisoned, A1-211")
         .play("end")
-        .ended(Ending::Points(YOU));
+        .ended(Outcome::Points(YOU));
     let mut solo = position("A1-189", "A1-211").turn(49);
     solo.rules = Rules::SOLO;
     Scene::new(&POOL, &solo)
         .play("end")
         .turn_of(THEM)
         .play("end")
-        .ended(Ending::TurnLimit)
+        .ended(Outcome::TurnLimit)
         .refuses("end", "over");
 }
 

@@ -18,8 +18,8 @@ impl Words for ListCause {
             Self::TooLong => {
                 format!(
                     "덱 리스트는 {}줄, {}바이트까지입니다",
-                    DeckList::MOST_LINES,
-                    DeckList::LONGEST
+                    DeckList::MAX_LINES,
+                    DeckList::MAX_LEN
                 )
             }
             Self::Empty => "카드가 없습니다. \"2 피카츄 ex A1 96\"처럼 한 줄씩 적으세요".into(),
@@ -71,7 +71,7 @@ impl Words for DeckError {
             Self::Unknown(id) => format!("{id} 카드는 없습니다"),
             Self::Size { found } => format!("덱은 {}장이어야 하는데 {found}장입니다", Deck::SIZE),
             Self::Copies { name, .. } => {
-                format!("같은 이름({name})의 카드는 {}장까지 넣을 수 있습니다", Deck::MOST_COPIES)
+                format!("같은 이름({name})의 카드는 {}장까지 넣을 수 있습니다", Deck::MAX_COPIES)
             }
             Self::Ambiguous(id) => format!("서로 다른 두 카드의 번호가 {id}입니다"),
             Self::NoBasic => "덱에는 기본 포켓몬이 있어야 합니다. 화석은 치지 않습니다".into(),
@@ -79,7 +79,7 @@ impl Words for DeckError {
             Self::EnergyType(kind) => format!("{} 에너지는 고를 수 없습니다", kind.words(lang)),
             Self::NoUsableAttack => "이 에너지로 쓸 수 있는 기술이 덱에 없습니다".into(),
             Self::LastingEffects { found } => {
-                format!("지속 효과가 {found}개입니다. 한 덱에 {}개까지 됩니다", Deck::MOST_LASTING)
+                format!("지속 효과가 {found}개입니다. 한 덱에 {}개까지 됩니다", Deck::MAX_LASTING)
             }
         }
     }

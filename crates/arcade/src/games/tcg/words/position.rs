@@ -9,7 +9,7 @@ impl Words for PositionError {
     fn words(&self, lang: Lang) -> String {
         match self {
             _ if lang == Lang::En => self.to_string(),
-            Self::TooLong => format!("국면 파일은 {}바이트까지입니다", Position::LONGEST_FILE),
+            Self::TooLong => format!("국면 파일은 {}바이트까지입니다", Position::MAX_FILE_LEN),
             Self::Syntax { line, cause } => format!("{line}번째 줄: {cause}"),
             Self::Invalid { field, flaw } => format!("{field}: {}", in_korean(flaw)),
         }

@@ -1,10 +1,10 @@
 //! Why an action is refused. The English is the library's own.
 
-use coinflip_tcg::{Refusal, Rules, Type, Unmet};
+use coinflip_tcg::{ActionError, Rules, Type, Unmet};
 
 use crate::lang::{Lang, Words};
 
-impl Words for Refusal {
+impl Words for ActionError {
     fn words(&self, lang: Lang) -> String {
         let fixed = match self {
             _ if lang == Lang::En => return self.to_string(),
