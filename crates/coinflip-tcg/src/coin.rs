@@ -30,6 +30,7 @@ impl fmt::Display for Face {
 /// assert_eq!(coin.count_heads(2, &mut chance), 1);
 /// assert_eq!(coin.flip_until_tails(&mut chance), 2);
 /// assert_eq!(coin.face(), Some(Face::Tails));
+/// assert_eq!(Face::Tails.to_string(), "tails");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Coin {

@@ -158,3 +158,12 @@ fn a_view_is_written_as_plain_json() {
         json!([{"index": 0, "name": "Vine Whip", "cost": "GC", "missing": "C", "damage": 40}]);
     assert_eq!(view["you"]["pokemon"][0]["attacks"], attack);
 }
+
+#[test]
+fn a_card_that_leaves_the_hand_unseen_may_be_any_of_those_known() {
+    let trick = r#"(ids: ["T-2"], name: "Trick", kind: Item, effect: [Opponent([Move(Random(1), [], Hand, Deck)])])"#;
+    let mut scene = scene_with(trick, "A1-189; hand Trick", "A1-211; shown Misty, Erika");
+    assert_eq!(known_hand(&scene).len(), 2);
+    scene.play("play Trick");
+    assert_eq!(known_hand(&scene), [""; 0]);
+}

@@ -50,7 +50,10 @@ fn asking_ends_when_three_are_in_or_the_rest_are_needed() {
         (6, "drop drop drop", [0, 1, 5], 0),
     ] {
         let (_, series, events) = table(Rules::CLASSIC, people, 1, answers);
-        assert_eq!(party(&series), players, "{answers}");
+        assert_eq!((party(&series), series.seats()), (players.into(), people), "{answers}");
+        for person in Seat::all(people) {
+            assert_eq!(series.party().contains(person), players.contains(&person.index()));
+        }
         assert_eq!(
             events.iter().filter(|event| matches!(event, SeriesEvent::Sold { .. })).count(),
             sellers

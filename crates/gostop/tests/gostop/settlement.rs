@@ -208,10 +208,8 @@ fn an_empty_pile_is_spared_by_option_but_not_from_an_instant_win() {
             replays: 1,
             ..Claim::stop(Winner { shakes: 1, goes: 3, ..winner(GRASS) }, &losers)
         };
-        assert_eq!(
-            paid(claim.settle(&with(Rules::CLASSIC, "empty_pile_pays=false")).unwrap()),
-            [each, each]
-        );
+        let account = claim.settle(&with(Rules::CLASSIC, "empty_pile_pays=false")).unwrap();
+        assert_eq!((paid(account), account.debts()[0].share), (vec![each, each], each));
     }
 }
 

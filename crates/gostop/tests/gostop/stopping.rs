@@ -29,6 +29,8 @@ fn reaching_the_threshold_asks_and_says_what_stopping_pays() {
     );
     play(&mut deal, "stop");
     assert_eq!((deal.winner(), points(&deal)), (Some(Seat::FIRST), vec![6, -3, -3]));
+    assert_eq!(SEATS.map(|seat| deal.payoff(seat).0), [6, -3, -3]);
+    assert_eq!(deal.board().turns_played(), 10);
 }
 
 #[test]

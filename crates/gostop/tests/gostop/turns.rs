@@ -276,4 +276,5 @@ fn of_two_twins_one_is_kept_with_its_shake() {
     let kept: Vec<_> = actions.without_twins().iter().collect();
     let dropped = actions.iter().filter(|action| !kept.contains(action));
     assert_eq!(dropped.map(|action| action.to_string()).collect::<Vec<_>>(), ["1p", "shake 1p"]);
+    assert_eq!(actions.without_twins().len(), kept.len());
 }

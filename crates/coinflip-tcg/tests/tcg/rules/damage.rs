@@ -159,3 +159,31 @@ fn an_attacker_that_falls_to_a_reply_is_replaced_and_does_not_switch_as_well() {
         .play("attack 1")
         .damage("1:bench1", 20);
 }
+
+#[test]
+fn a_shield_is_not_tried_on_damage_that_has_come_to_nothing() {
+    let wall = r#"(ids: ["T-3"], name: "Wall", hp: 100, type: Metal,
+        ability: (name: "Hide", rules: [Takes(-20), Coin(Heads, Blocks)]))"#;
+    scene_with(wall, "A1-189 C", "Wall").play("attack 1").damage("2:active", 0);
+    scene_with(wall, "A1-198 C", "Wall").coins("T").play("attack 1").damage("2:active", 20);
+}
+
+#[test]
+fn a_bonus_for_the_next_turn_waits_for_it() {
+    trick("During(MyTurn, [For(Mine, [Deals(30)])])", "A1-189 C; hand Trick", "A1-211")
+        .play("play Trick; attack 1")
+        .damage("2:active", 20)
+        .play("end; attack 1")
+        .damage("2:active", 70);
+}
+
+#[test]
+fn a_trainers_mark_follows_its_pokemon_to_the_active_spot() {
+    trick(
+        "Mark(One(Bench), ThisTurn, [Deals(30)])",
+        "A1-189 C, A1-053, A1-198 C; hand Trick",
+        "A1-211",
+    )
+    .play("play Trick; choose 1:bench2; retreat bench2; attack 1")
+    .damage("2:active", 70);
+}

@@ -93,3 +93,14 @@ fn totals_past_three_do_not_break_a_tie() {
     .points(4, 3)
     .ended(Outcome::Tie);
 }
+
+#[test]
+fn damage_past_the_printed_hp_is_no_knock_out_while_a_tool_adds_more() {
+    let hunter = r#"(ids: ["T-3"], name: "Hunter", hp: 100, type: Metal,
+        ability: (name: "Trophy", rules: [On(KnocksOut, [Gain(These("M"), This)])]),
+        attacks: [(name: "Hunt", cost: "", damage: "50")])"#;
+    scene_with(hunter, "Hunter", "A1-189 +Giant Cape, A1-211")
+        .play("attack 1")
+        .energy("1:active", "");
+    scene_with(hunter, "Hunter", "A1-189, A1-211").play("attack 1").energy("1:active", "M");
+}

@@ -198,3 +198,17 @@ fn a_turn_that_goes_round_in_circles_must_end() {
     }
     scene.refuses("play Trick", "after 100 actions").offers(YOU, "attack 1; end");
 }
+
+#[test]
+fn the_ending_players_effects_come_first() {
+    let cards = r#"
+        (ids: ["T-3"], name: "Stinger", hp: 100, type: Metal,
+            ability: (name: "Sting", rules: [On(EachTurnEnd, [Damage(Opposing, 20)])])),
+        (ids: ["T-4"], name: "Healer", hp: 100, type: Metal,
+            ability: (name: "Mend", rules: [On(EachTurnEnd, [Heal(This, 20)])]))"#;
+    scene_with(cards, "Stinger", "Healer")
+        .play("end")
+        .damage("2:active", 0)
+        .play("end")
+        .damage("2:active", 20);
+}
