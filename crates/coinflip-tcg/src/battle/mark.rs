@@ -26,7 +26,7 @@ const FOR_EVER: u8 = 3;
 impl Mark {
     /// Each deck's share, those of the last three attacks and the last two Supporters, and four that copied attacks
     /// leave on the Active Pokémon.
-    pub(crate) const MOST: usize = 2 * Deck::MAX_LASTING + 3 + 2 + 4;
+    pub(crate) const MAX: usize = 2 * Deck::MAX_LASTING + 3 + 2 + 4;
 
     /// A mark on a Pokémon or a spot, or else on a player, for so many turns after this one or else for ever.
     pub(crate) fn new(

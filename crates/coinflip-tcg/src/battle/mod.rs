@@ -56,7 +56,7 @@ pub struct Battle<'a> {
     pub(crate) discarded_energy: [Energy; 2],
     pub(crate) players: [Player; 2],
     pub(crate) stadium: Slot,
-    pub(crate) marks: ArrayVec<[Mark; Mark::MOST]>,
+    pub(crate) marks: ArrayVec<[Mark; Mark::MAX]>,
     /// At least the aspects that any card in play or any mark has an answer to.
     pub(crate) aspects: Aspects,
 

@@ -14,7 +14,7 @@ use crate::program::{Aspect, Passive};
 use crate::{Event, Place, Type, Types};
 
 /// The triggers that can answer at once: on three cards of each Pokémon, the Stadium for each player, and the marks.
-const MAX_TRIGGERS: usize = 8 * 3 + 2 + crate::battle::Mark::MOST;
+const MAX_TRIGGERS: usize = 8 * 3 + 2 + crate::battle::Mark::MAX;
 
 /// A trigger and its carrier.
 #[derive(Clone, Copy)]
