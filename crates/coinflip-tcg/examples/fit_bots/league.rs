@@ -1,5 +1,5 @@
-//! The decks that the network learns on: made at random from the whole pool, the way players build them, with the
-//! weakest replaced as the fit goes on.
+//! The decks that the network learns on: made at random from the whole pool, the way players build them, and partly
+//! from the cards of those that win.
 
 use std::sync::Arc;
 
@@ -76,15 +76,26 @@ impl<'p> Builder<'p> {
         Self { pool, stars, partners, helpers }
     }
 
-    pub fn deck(&self, chance: &mut BotChance) -> Deck {
-        std::iter::repeat_with(|| self.attempt(chance))
+    /// A deck that takes some of its cards from the `admired` ones.
+    pub fn deck(&self, admired: &[&Deck], chance: &mut BotChance) -> Deck {
+        std::iter::repeat_with(|| self.attempt(admired, chance))
             .flatten()
             .next()
             .expect("the attempts never end")
     }
 
-    fn attempt(&self, chance: &mut BotChance) -> Option<Deck> {
-        let star = *chance.pick(&self.stars)?;
+    fn attempt(&self, admired: &[&Deck], chance: &mut BotChance) -> Option<Deck> {
+        // A Pokémon from a list, or else one of that list which an admired deck plays.
+        let pokemon = |list: &[&'p Arc<Card>], chance: &mut BotChance| {
+            let played = chance.pick(admired).filter(|_| chance.coin()).map(|deck| {
+                let is_played = |card: &&Arc<Card>| deck.cards().contains(card);
+                list.iter().copied().filter(is_played).collect::<Vec<_>>()
+            });
+            chance
+                .pick(played.as_deref().filter(|cards| !cards.is_empty()).unwrap_or(list))
+                .copied()
+        };
+        let star = pokemon(&self.stars, chance)?;
         let mut energy = needs(star);
         if energy.is_empty() {
             energy = Types::of(Type::ALL[chance.below(8) as usize]);
@@ -93,12 +104,12 @@ impl<'p> Builder<'p> {
         self.add_line(&mut cards, star, 2, chance)?;
         for helpers in &self.helpers {
             if chance.below(3) == 0 {
-                self.add_line(&mut cards, chance.pick(helpers)?, 2, chance)?;
+                self.add_line(&mut cards, pokemon(helpers, chance)?, 2, chance)?;
             }
         }
         let size = 5 + chance.below(6) as usize;
         while cards.len() < size {
-            let partner = *chance.pick(&self.partners)?;
+            let partner = pokemon(&self.partners, chance)?;
             let can_attack = needs(partner).without(energy).is_empty()
                 && (partner.pokemon_type() == star.pokemon_type() || chance.below(3) == 0);
             if can_attack

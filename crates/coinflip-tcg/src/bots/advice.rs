@@ -17,7 +17,7 @@ const MAX_LINES: usize = 8;
 /// The worlds in which each line is played to find its reasons.
 const WORLDS: u32 = 128;
 /// How much more work goes into advice than into a move, since every line needs its figure and not only the best.
-const PAINS: u64 = 20;
+const PAINS: u64 = 8;
 
 /// One way to play on.
 #[derive(Clone, Debug, PartialEq)]

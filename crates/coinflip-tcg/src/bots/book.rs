@@ -13,6 +13,7 @@ use crate::{Action, Battle, Card, Matchup};
 struct Page {
     card: Traits,
     attacks: [(Traits, bool); Card::MAX_ATTACKS],
+    punch: f32,
 }
 
 pub(super) struct Book {
@@ -34,6 +35,7 @@ impl Book {
             page.card = Traits::of_card(card);
             for (entry, attack) in page.attacks.iter_mut().zip(card.attacks()) {
                 *entry = Traits::of_attack(attack, None);
+                page.punch = page.punch.max(entry.0.punch());
             }
         }
         let growers = all.filter(|slot| pages[slot].card[Trait::Growth] > 0.0);
@@ -54,6 +56,12 @@ impl Book {
     #[inline]
     pub(super) fn card(&self, slot: Slot) -> &Traits {
         &self.pages[slot].card
+    }
+
+    /// The typical punch of the best attack on any of the cards.
+    #[inline]
+    pub(super) fn punch(&self, cards: Cards) -> f32 {
+        cards.iter().map(|slot| self.pages[slot].punch).fold(0.0, f32::max)
     }
 
     /// The typical traits of an attack, and whether they depend on the table.

@@ -45,12 +45,12 @@ impl Effort {
         let multiple = budget.scale(100) as f32 / 100.0;
         let tenfolds = libm::log10f(multiple);
         Self {
-            patience: (25.0 * libm::sqrtf(multiple)) as u32,
-            margin: 0.08 + 0.03 * tenfolds,
+            patience: (35.0 * libm::sqrtf(multiple)) as u32,
+            margin: 0.09 + 0.03 * tenfolds,
             most_lines: (6.0 + 2.0 * tenfolds) as usize,
             turns: if multiple < 3.0 { 2 } else { 4 },
-            caution: 1.5 + 0.4 * tenfolds,
-            work: budget.scale(4000).into(),
+            caution: 1.6 + 0.4 * tenfolds,
+            work: budget.scale(8000).into(),
             proof: budget.scale(40_000),
         }
     }

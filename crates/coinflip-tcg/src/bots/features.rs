@@ -1,18 +1,19 @@
 //! A position between two turns, as the numbers that the network reads.
 
 use super::book::Book;
-use super::prospect::{Form, Means, Prospect, Swing, damage};
+use super::camp::{Camp, blow_as, is_fatal, retreat_shortfall};
+use super::prospect::{Prospect, Swing};
 use super::traits::{Trait, Traits};
 use crate::battle::Battle;
-use crate::matchup::{Cards, Part};
+use crate::matchup::{Cards, Part, Slot};
 use crate::place::Side;
 use crate::program::Aspect;
-use crate::{Kind, Place, Rules, Status};
+use crate::{Kind, Place, Status};
 
 /// The inputs for one Pokémon.
-pub(super) const POKEMON_INPUTS: usize = 58 + 4 * Traits::COUNT;
+pub(super) const POKEMON_INPUTS: usize = 68 + 4 * Traits::COUNT;
 /// The inputs for the rest of the table.
-pub(super) const TABLE_INPUTS: usize = 6 + 2 * (28 + 2 * Traits::COUNT);
+pub(super) const TABLE_INPUTS: usize = 6 + 2 * (37 + 3 * Traits::COUNT);
 
 /// The number of an input that is not 0, and its value.
 pub(super) type Input = (u16, f32);
@@ -40,107 +41,6 @@ impl<'f> Inputs<'f> {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.all[start.into()..self.ends[index].into()]
     }
-}
-
-/// The hardest blow that a side may strike on its next turn.
-#[derive(Clone, Copy)]
-struct Threat {
-    attacker: Place,
-    form: Form,
-    chance: f32,
-}
-
-/// One side, weighed up.
-struct Camp {
-    side: Side,
-    means: Means,
-    prospects: [Prospect; 4],
-    /// The chance that a Benched Pokémon could take the Active Spot.
-    mobility: f32,
-    /// The damage that reaches the opposing Active Pokémon without an attack.
-    chip: f32,
-    /// With its Pokémon as they are, and if one evolves.
-    threats: [Threat; 2],
-}
-
-impl Camp {
-    fn new(battle: &mut Battle<'_>, book: &Book, side: Side, unseen: Cards) -> Self {
-        let means = Means::new(battle, book, side, unseen);
-        let (active, statuses) = (side.active(), battle.players[side].statuses);
-        let is_held = statuses.has(Status::Asleep) | statuses.has(Status::Paralyzed);
-        let mobility = match retreat_shortfall(battle, active) {
-            _ if is_held || battle.is(Aspect::CannotRetreat, active) => 0.0,
-            0 => 1.0,
-            1 => 0.5 + means.hand.traits[Trait::Mobility].min(0.5),
-            _ => means.hand.traits[Trait::Mobility].min(0.5),
-        };
-        let victim = &battle.players[!side];
-        let poison =
-            f32::from(victim.statuses.has(Status::Poisoned)) * f32::from(victim.poison) * 10.0;
-        let chip =
-            means.in_play.hit() + poison + f32::from(victim.statuses.has(Status::Burned)) * 20.0;
-        let can_strike = f32::from(!is_held && !battle.is(Aspect::CannotAttack, active));
-
-        let mut prospects = [Prospect::default(); 4];
-        let mut threats = [Threat { attacker: active, form: Form::default(), chance: 0.0 }; 2];
-        for attacker in battle.in_play(side.places()).iter() {
-            let prospect = means.prospect(battle, book, attacker);
-            let [now, grown] = if attacker == active { [can_strike, 1.0] } else { [mobility; 2] };
-            let ways = [(prospect.now, now), (prospect.grown, grown * prospect.grows)];
-            for (threat, (form, chance)) in threats.iter_mut().zip(ways) {
-                if form.next.dealt * chance > threat.form.next.dealt * threat.chance {
-                    *threat = Threat { attacker, form, chance };
-                }
-            }
-            prospects[attacker.spot() as usize] = prospect;
-        }
-        Self { side, means, prospects, mobility, chip, threats }
-    }
-
-    /// For each threat, the damage to a Pokémon of the other side if it were Active.
-    fn blows(&self, battle: &mut Battle<'_>, victim: Place) -> [f32; 2] {
-        self.threats.map(|Threat { attacker, form, chance }| {
-            if victim.is_active() || chance == 0.0 {
-                return form.next.dealt + self.chip;
-            }
-            let is_weak = battle.top(victim).weakness.meets(battle.facts(form.card).types);
-            let swing = Swing { own: form.next.own + 20.0 * f32::from(is_weak), ..form.next };
-            blow_as(battle, attacker, form, swing, victim) + self.means.in_play.hit()
-        })
-    }
-
-    /// The chance that blows of these sizes take so much HP.
-    fn fells(&self, blows: [f32; 2], hp: f32) -> f32 {
-        let chance = |index: usize| f32::from(blows[index] >= hp) * self.threats[index].chance;
-        chance(0).max(chance(1))
-    }
-}
-
-/// The damage of a swing if the attacker had that form.
-#[inline]
-fn blow_as(
-    battle: &mut Battle<'_>,
-    attacker: Place,
-    form: Form,
-    swing: Swing,
-    victim: Place,
-) -> f32 {
-    let card = core::mem::replace(&mut battle.pokemon[attacker].card, form.card);
-    let dealt = damage(battle, attacker, swing.attack, swing.own, victim);
-    battle.pokemon[attacker].card = card;
-    dealt
-}
-
-#[inline]
-fn retreat_shortfall(battle: &Battle<'_>, place: Place) -> u32 {
-    u32::from(battle.retreat_cost(place)).saturating_sub(battle.pokemon[place].energy.total())
-}
-
-/// Whether the Knock Out of a Pokémon that is worth so many points would lose its owner the battle.
-#[inline]
-fn is_fatal(battle: &Battle<'_>, owner: Side, points: u8) -> bool {
-    battle.players[!owner].points + points >= Rules::POINTS_TO_WIN
-        || battle.in_play(owner.places()).len() == 1
 }
 
 /// The battle as the next turn begins, before its draw. In set-up, the viewer sees no opposing Pokémon.
@@ -249,7 +149,7 @@ impl Features {
         self.flags([now.next.punch > 0.0, now.next.punch > 0.0 && now.next.missing == 0]);
         self.flags([fells(now.next, 1.0), fells(now.next, 2.0), fells(grown.best, 1.0)]);
         self.flags([missing == 1, missing == 2, missing > 2, grown.best.punch == 0.0]);
-        let nearness = 1.0 / (1.0 + missing as f32 / grown.income.max(1) as f32);
+        let nearness = prospect.nearness();
         let spare = energy.saturating_sub(
             battle.facts(grown.card).costs.iter().map(|cost| cost.total()).max().unwrap_or(0),
         );
@@ -283,6 +183,8 @@ impl Features {
         ]);
         let is_far = f32::from(goal.stage > facts.stage + 1);
         self.put([rivals.saturating_sub(1) as f32, is_far, is_far * camp.means.may_skip]);
+        let must_skip = is_far * f32::from(middle.0 == Slot::NONE);
+        self.put([must_skip, must_skip * enemy.lock]);
         self.flags([(goals & hand.sure).any(), is_fatal(battle, side, goal.points)]);
         self.put([
             (f32::from(goal.hp) - f32::from(facts.hp)) * HP,
@@ -294,9 +196,26 @@ impl Features {
         // What the opponent does to it.
         let blows = enemy.blows(battle, place);
         let felled = enemy.fells(blows, hp);
-        let strongest =
-            enemy.prospects.iter().map(|other| other.grown.best.own).fold(0.0, f32::max);
-        self.put([felled, felled * f32::from(facts.points) / 2.0]);
+        let prospect_of = |other: Place| &enemy.prospects[other.spot() as usize];
+        let stopped = others.when(battle.aspects.has(Aspect::Blocks)).filter(|other| {
+            let form = prospect_of(other).grown;
+            form.best.own > 0.0 && blow_as(battle, other, form, form.best, place) == 0.0
+        });
+        let strongest = (others - stopped)
+            .iter()
+            .map(|other| prospect_of(other).grown.best.own)
+            .fold(0.0, f32::max);
+        self.put([share(stopped), f32::from(stopped.any()) / (1.0 + strongest / 30.0)]);
+        let pulled = if place.is_active() { 0.0 } else { felled * enemy.pulls(battle, place) };
+        let (worth, fatal) = (f32::from(facts.points) / 2.0, is_fatal(battle, side, facts.points));
+        self.put([
+            pulled * worth,
+            pulled * f32::from(fatal),
+            (enemy.reach / hp.max(10.0)).min(1.0),
+        ]);
+        self.flags([enemy.reach >= hp, enemy.reach >= hp && fatal]);
+        self.put([f32::from(battle.players[!side].points) / 2.0]);
+        self.put([felled, felled * worth]);
         self.put([hp - 20.0, hp + 20.0, hp / 2.0].map(|hp| enemy.fells(blows, hp.max(10.0))));
         self.put([(blows[0] / hp.max(10.0)).min(1.0), (strongest / hp.max(10.0)).min(1.5)]);
         self.flags([strongest + enemy.chip >= hp, 2.0 * enemy.means.in_play[Trait::Snipe] >= hp]);
@@ -331,6 +250,9 @@ impl Features {
         self.put([basics, wanted, pokemon - basics - wanted].map(|cards| hand.count(cards) / 2.0));
         self.put(kinds.map(|cards| hand.count(cards) / 2.0));
         self.put([hand.chance(basics), hand.chance(book.stage_skips)]);
+        let items = hand.count(tables.kind(Kind::Item)) / 2.0;
+        self.put([items, items * enemy.lock, hand.count(hand.banned) / 2.0]);
+        self.put([hand.sure & basics, hand.sure | hand.pool].map(|cards| book.punch(cards) * HP));
 
         // The race: what this side may Knock Out next, and whether that wins.
         let (mut felled, mut wins, mut pulled, mut wins_by_pulling) = (0.0, 0.0, 0.0_f32, 0.0_f32);
@@ -342,14 +264,8 @@ impl Features {
             if victim.is_active() {
                 (felled, wins) = (chance * f32::from(points), chance * fatal);
             } else {
-                let sniped = book.attack(camp.threats[0].form.next.attack).0;
-                let reaches =
-                    sniped[Trait::Snipe] + sniped[Trait::Spread] + camp.means.in_play[Trait::Snipe]
-                        >= hp;
-                let is_exposed =
-                    battle.pokemon[victim].damage > 0 || camp.means.in_play[Trait::Snipe] > 0.0;
-                let pull = hand.traits[Trait::Gust].min(1.0) * if is_exposed { 1.0 } else { 0.3 };
-                let chance = if reaches { 1.0 } else { chance * pull };
+                let chance =
+                    if camp.reach >= hp { 1.0 } else { chance * camp.pulls(battle, victim) };
                 (pulled, wins_by_pulling) =
                     (pulled.max(chance * f32::from(points)), wins_by_pulling.max(chance * fatal));
             }
@@ -364,7 +280,12 @@ impl Features {
         ]);
         self.put(camp.threats.map(|threat| threat.form.next.dealt * threat.chance * HP));
 
+        let ([least, through_active], pace) = (enemy.lifeline(battle), camp.pace());
+        let haste = (pace / least.max(10.0)).min(1.5);
+        self.put([least * HP / 2.0, through_active * HP / 2.0, pace * HP, haste]);
+
         self.traits([(&hand.traits, 1.0)]);
+        self.traits([(&hand.ahead, 0.3)]);
         let mut lasting = Traits::default();
         lasting.add_all(book.card(battle.stadium), f32::from(battle.stadium.side() == side));
         for mark in battle.marks.iter().filter(|mark| mark.owner() == side) {

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 
 use game_core::{BotChance, Chance, Game, Seat, Seed};
 
+use super::descent::Descent;
 use super::features::{Features, Input, Inputs};
 use super::mind::{Luck, Mind};
-use super::network::{GROUPS, NARROW, Network, WEIGHTS, WIDE, add_scaled, chance_of, dot};
+use super::network::{Network, ROWS, WIDTH, chance_of};
 use crate::battle::{Battle, Waiting};
 use crate::place::Side;
 use crate::{Action, Matchup};
@@ -19,8 +20,8 @@ const BLUR: f32 = 0.08;
 /// The planner's patience in play.
 const PATIENCE: u32 = 2;
 /// The latest positions, from which each batch is drawn.
-const MEMORY: usize = 60_000;
-const BATCH: usize = 256;
+const MEMORY: usize = 100_000;
+const BATCH: usize = 512;
 /// How many times a position is learnt from, on average.
 const REPEATS: usize = 3;
 
@@ -95,8 +96,7 @@ impl Record {
 /// ```
 pub struct Learner {
     network: Box<Network>,
-    /// The running means of the gradient and of its square, for Adam.
-    moments: Vec<(f32, f32)>,
+    descent: Descent,
     lessons: Vec<Lesson>,
     learnt: usize,
     owed: usize,
@@ -108,11 +108,10 @@ impl Learner {
     /// Starts from a network, or from random weights.
     pub fn new(start: Option<&Network>, seed: Seed) -> Self {
         let mut chance = seed.bot_chance(0);
-        let mut random = |_| (chance.below(2001) as f32 - 1000.0) * 1.5e-4;
-        let network =
-            Box::new(start.cloned().unwrap_or_else(|| Network(core::array::from_fn(&mut random))));
-        let moments = alloc::vec![(0.0, 1.0); WEIGHTS];
-        Self { network, moments, lessons: Vec::new(), learnt: 0, owed: 0, chance, loss: 0.0 }
+        let mut random = |_| (chance.below(2001) as f32 - 1000.0) * 1e-4;
+        let fresh = || Network([(); ROWS].map(|()| [(); WIDTH].map(&mut random)));
+        let (network, descent) = (Box::new(start.cloned().unwrap_or_else(fresh)), Descent::new());
+        Self { network, descent, lessons: Vec::new(), learnt: 0, owed: 0, chance, loss: 0.0 }
     }
 
     /// The network as it stands.
@@ -170,52 +169,13 @@ impl Learner {
         (self.learnt, self.owed) = (self.learnt + 1, self.owed + REPEATS);
     }
 
-    /// One step of Adam against the cross-entropy of a random batch.
+    /// Learns from a random batch.
     fn step(&mut self, rate: f32) {
-        let mut gradient = Network([0.0; WEIGHTS]);
         for _ in 0..BATCH {
             let lesson = &self.lessons[self.chance.below(self.lessons.len() as u32) as usize];
-            add_gradient(&self.network, lesson, &mut gradient);
+            let inputs = Inputs { all: &lesson.inputs, ends: lesson.ends };
+            self.descent.add(&self.network, inputs, lesson.target);
         }
-        for ((weight, (mean, square)), slope) in
-            self.network.0.iter_mut().zip(&mut self.moments).zip(gradient.0)
-        {
-            // The small constants keep unused weights away from subnormal numbers, which are slow.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-12;
-            *square = 0.998 * *square + 0.002 * slope * slope + 1e-7;
-            *weight -= rate * (*mean / libm::sqrtf(*square) + 0.01 * *weight);
-        }
-    }
-}
-
-fn add_gradient(network: &Network, lesson: &Lesson, gradient: &mut Network) {
-    let inputs = Inputs { all: &lesson.inputs, ends: lesson.ends };
-    let (pass, layers) = (network.pass(inputs), network.layers());
-    let (pokemon_rows, rows) = gradient.rows_mut();
-    let (group_rows, rows) = rows.split_at_mut(layers.groups.len());
-    let (table_rows, output) = rows.split_at_mut(layers.table.len());
-
-    let error = chance_of(pass.output) - lesson.target;
-    add_scaled(&mut output[0], &pass.hidden, error);
-    let hidden: [f32; WIDE] = core::array::from_fn(|unit| {
-        f32::from(pass.hidden[unit] > 0.0) * error * layers.output[unit]
-    });
-    for &(number, value) in inputs.part(8) {
-        add_scaled(&mut table_rows[usize::from(number)], &hidden, value);
-    }
-    let mut groups = [[0.0; NARROW]; 4];
-    for (number, &value) in
-        pass.groups.as_flattened().iter().enumerate().filter(|(_, value)| **value > 0.0)
-    {
-        add_scaled(&mut group_rows[number], &hidden, value);
-        groups.as_flattened_mut()[number] = dot(&hidden, &layers.groups[number]);
-    }
-    for (index, group) in GROUPS.into_iter().enumerate() {
-        let units = core::array::from_fn(|unit| {
-            f32::from(pass.pokemon[index][unit] > 0.0) * groups[group][unit]
-        });
-        for &(number, value) in inputs.part(index) {
-            add_scaled(&mut pokemon_rows[usize::from(number)], &units, value);
-        }
+        self.descent.step(&mut self.network, rate);
     }
 }

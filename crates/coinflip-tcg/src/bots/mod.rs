@@ -16,7 +16,9 @@
 
 mod advice;
 mod book;
+mod camp;
 mod certain;
+mod descent;
 mod expert;
 mod features;
 mod judge;

@@ -15,8 +15,12 @@ pub(super) struct Hand {
     pub(super) pool: Cards,
     /// The chance that a given card of the pool is in the hand during the next turn.
     odds: f32,
-    /// What its Trainer cards do, on average.
+    /// The cards that cannot be played on the next turn.
+    pub(super) banned: Cards,
+    /// What its other Trainer cards do, on average.
     pub(super) traits: Traits,
+    /// What the Trainer cards of the pool do, all together.
+    pub(super) ahead: Traits,
 }
 
 impl Hand {
@@ -25,11 +29,17 @@ impl Hand {
         let (sure, pool) = (hand - unseen, battle.deck(side) | (hand & unseen));
         let share = |cards: f32| (cards / pool.len().max(1) as f32).min(1.0);
         let unknown = (hand & unseen).len() as f32 + 1.0;
-        let (mut traits, odds) = (Traits::default(), share(unknown));
-        for slot in ((sure | pool) - tables.kind(Kind::Pokemon)).iter() {
-            traits.add_all(book.card(slot), if sure.has(slot) { 1.0 } else { odds });
-        }
-        Self { sure, pool, odds: share(unknown + traits[Trait::Draw].min(2.0)), traits }
+        let banned = battle.banned_among(sure | pool).when(side == battle.mover);
+        let sum = |cards: Cards| {
+            let mut sum = Traits::default();
+            let trainers = cards - tables.kind(Kind::Pokemon) - banned;
+            trainers.iter().for_each(|slot| sum.add_all(book.card(slot), 1.0));
+            sum
+        };
+        let (mut traits, ahead) = (sum(sure), sum(pool));
+        traits.add_all(&ahead, share(unknown));
+        let odds = share(unknown + traits[Trait::Draw].min(2.0));
+        Self { sure, pool, odds, banned, traits, ahead }
     }
 
     /// The chance of holding any of the cards during the next turn.
@@ -93,6 +103,12 @@ impl Prospect {
     pub(super) fn can_grow(&self) -> bool {
         self.goals.any()
     }
+
+    /// 1 if it has the Energy for its best attack, and less for each turn that it must wait.
+    #[inline]
+    pub(super) fn nearness(&self) -> f32 {
+        1.0 / (1.0 + self.grown.best.missing as f32 / self.grown.income.max(1) as f32)
+    }
 }
 
 /// What one side has to work with on its next turn.
@@ -116,12 +132,11 @@ impl Means {
             in_play.add_all(book.card(battle.pokemon[place].card), 1.0);
         }
         let is_next = side == battle.mover;
-        let banned = if is_next { battle.banned_among(hand.sure | hand.pool) } else { Cards::NONE };
         Self {
             energy: battle.matchup.deck(side.seat()).energy().or(Types::of(Type::Colorless)),
             may_evolve: battle.turn + u8::from(!is_next) > 2,
-            may_skip: hand.chance(book.stage_skips - banned),
-            may_fetch: hand.chance(book.deck_evolvers - banned),
+            may_skip: hand.chance(book.stage_skips - hand.banned),
+            may_fetch: hand.chance(book.deck_evolvers - hand.banned),
             hand,
             in_play,
         }

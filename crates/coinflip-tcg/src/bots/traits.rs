@@ -33,15 +33,19 @@ pub(super) enum Trait {
     Search,
     /// Cards given up from the hand.
     Shed,
-    /// Cards that the opponent loses, or cannot play.
+    /// Cards that the opponent loses.
     Disrupt,
+    /// Keeping the opponent from playing cards.
+    Lock,
     /// Poison and Burns.
     Wound,
     /// The chance that the opponent cannot attack.
     Stall,
-    /// Moving the opposing Active Pokémon.
+    /// Sending the opposing Active Pokémon away.
     Gust,
-    /// Moving one's own.
+    /// Bringing in an opposing Pokémon of one's choice.
+    Pull,
+    /// Moving one's own Active Pokémon.
     Mobility,
     Growth,
     Other,
@@ -114,11 +118,17 @@ impl Traits {
         self[Trait::Damage] + self[Trait::Snipe]
     }
 
+    /// The most damage that it can do to a Benched Pokémon.
+    #[inline]
+    pub(super) fn reach(&self) -> f32 {
+        self[Trait::Snipe] + self[Trait::Spread]
+    }
+
     /// A rough worth in HP, to tell the better of two attacks.
     #[inline]
     pub(super) fn punch(&self) -> f32 {
-        let extras =
-            self[Trait::Wound] + self[Trait::Stall] + self[Trait::Charge] + self[Trait::Supply];
+        let hindrance = self[Trait::Wound] + self[Trait::Stall] + self[Trait::Lock];
+        let extras = hindrance + self[Trait::Charge] + self[Trait::Supply];
         self.hit() + self[Trait::Spread] + 20.0 * extras
     }
 }
@@ -349,7 +359,8 @@ impl<'r, 'a> Reader<'r, 'a> {
                 self.traits.add(Trait::Shed, weight / 2.0);
             }
             Step::Switch(target) => {
-                self.either(self.aim(target), Trait::Mobility, Trait::Gust, weight)
+                let theirs = if self.is_swapped { Trait::Gust } else { Trait::Pull };
+                self.either(self.aim(target), Trait::Mobility, theirs, weight)
             }
             Step::Remove(target, _) => {
                 self.either(self.aim(target), Trait::Mobility, Trait::Gust, weight / 2.0)
@@ -438,7 +449,7 @@ impl<'r, 'a> Reader<'r, 'a> {
                 }
                 Rule::FreeRetreat => self.traits.add(Trait::Mobility, weight),
                 Rule::DoublesEnergy(_) => self.traits.add(Trait::Supply, times(0.7)),
-                Rule::Bans(_) => self.traits.add(Trait::Disrupt, weight),
+                Rule::Bans(_) | Rule::CannotEvolve => self.traits.add(Trait::Lock, weight),
                 _ => self.traits.add(Trait::Other, weight),
             }
         }
