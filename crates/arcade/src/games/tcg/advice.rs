@@ -20,18 +20,18 @@ use crate::layout::{BOLD, DIM, flow, paint, width};
 use crate::stop::Result;
 
 pub const EXAMPLES: &str = "Example:
-  arcade tcg analyze examples/position.ron --budget 100";
+  arcade tcg analyze examples/position.ron --budget 30";
 
 const USUAL_LINES: usize = 3;
-/// A person can wait for far more thought than a bot in a batch gets.
-const USUAL_BUDGET: &str = "10";
+/// The least that looks four turns ahead. A hint has the usual budget, since its player is waiting.
+const ANALYSIS_BUDGET: &str = "3";
 
 #[derive(clap::Args)]
 pub struct Analyze {
     /// A position file [default: standard input]
     file: Option<PathBuf>,
-    /// How long to think, as a multiple of the expert bot's budget
-    #[arg(long, value_name = "N", default_value = USUAL_BUDGET, value_parser = budget)]
+    /// How long to think, as a multiple of a hint's work
+    #[arg(long, value_name = "N", default_value = ANALYSIS_BUDGET, value_parser = budget)]
     budget: Budget,
     /// The most lines to show
     #[arg(long, value_name = "N", default_value_t = USUAL_LINES, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..))]
@@ -80,7 +80,7 @@ pub struct Adviser<'a> {
 impl Adviser<'_> {
     /// The best lines, and which of the `menu`'s numbers begins the first.
     pub fn hint(&self, menu: &[Action]) -> String {
-        let lines = self.lines(budget(USUAL_BUDGET).unwrap_or_default());
+        let lines = self.lines(Budget::USUAL);
         let first = lines
             .first()
             .and_then(|best| menu.iter().position(|it| best.actions.first() == Some(it)));
