@@ -86,3 +86,29 @@ fn where_firing(units: &Row, slopes: &Row) -> Row {
     let (units, slopes) = (lanes(units), lanes(slopes));
     row(core::array::from_fn(|at| units[at].simd_gt(f32x16::ZERO) & slopes[at]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let all = [(0, 1.0), (1, 0.8), (0, 1.0), (3, 0.5), (0, 1.0), (1, 1.2), (0, 1.0), (1, 0.4)];
+        let inputs = Inputs { all: &all, ends: [2, 4, 4, 4, 6, 6, 6, 6, 8] };
+        let (mut network, mut descent) = (Network::builtin().clone(), Descent::new());
+        // Against a target of one half, the slope of the loss is this much of the output's.
+        let error = chance_of(network.pass(inputs).output) - 0.5;
+        descent.add(&network, inputs, 0.5);
+        let layers = [FROM_POKEMON, FROM_GROUPS, FROM_TABLE, FROM_SECOND, OUTPUT, ROWS];
+        for layer in layers.windows(2) {
+            let weights = (layer[0]..layer[1]).flat_map(|row| (0..WIDTH).map(move |at| (row, at)));
+            let steepness = |&(row, at): &(usize, usize)| descent.gradient[row][at].abs().to_bits();
+            let (row, at) = weights.max_by_key(steepness).unwrap();
+            let before = network.pass(inputs).output;
+            network.0[row][at] += 1e-3;
+            let slope = error * (network.pass(inputs).output - before) / 1e-3;
+            network.0[row][at] -= 1e-3;
+            assert!((slope / descent.gradient[row][at] - 1.0).abs() < 0.05, "row {row}: {slope}");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 use game_bots::{Match, Seating};
 use gostop::bots::{Budget, Computer, Level, Policy, Reason, Search, is_worth_playing};
 use gostop::game_core::Game;
-use gostop::{Action, Combination, Deal, Rules, Seat, Seed, View};
+use gostop::{Action, Chance, Combination, Deal, Rules, Seat, Seed, View};
 
 use crate::scene::{Scene, play};
 use crate::views::exchange_hidden;
@@ -119,4 +119,20 @@ fn a_search_stops_in_the_face_of_go_bak_and_goes_when_it_is_safe() {
     let mut safe = scene.captured(0, "1G 3G").deal();
     play(&mut safe, "8P");
     assert_eq!(advice(&safe)[0].action, Action::Go);
+}
+
+#[test]
+fn a_search_for_a_move_ends_once_its_choice_is_clear() {
+    let scene = Scene::new(Rules::CLASSIC, "8P", "8G 3R 8A", "12D").captured(0, "1G 11G").round(6);
+    let mut deal = scene.captured(1, "1R 2R 2A 4A 1P 1p 2P 2p 4P 4p 5P 5p 6P 6p 7P").deal();
+    play(&mut deal, "8P take 8G");
+    // What the chance gives next tells how much of it was used.
+    let decide = |playouts| {
+        let mut chance = Seed::new(1).bot_chance(0);
+        let action = Search::new(playouts).action(&deal.view(Seat::FIRST), &mut chance);
+        (action, chance.below(u32::MAX))
+    };
+    assert_eq!(decide(1_000).0, Some(Action::Stop));
+    assert_eq!(decide(1_000), decide(100_000));
+    assert_ne!(decide(100), decide(1_000));
 }
