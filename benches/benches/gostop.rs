@@ -12,8 +12,10 @@ use std::time::Duration;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use game_bots::{Match, Seating};
 use gostop::bots::{Computer, Level};
-use gostop::game_core::Game;
-use gostop::{Chance, Claim, Deal, Loser, Preset, Rules, Seat, Seed, View, Winner};
+use gostop::game_core::{Game, Table};
+use gostop::{
+    Chance, Claim, Deal, Loser, Preset, Rules, Seat, Seed, SeriesAction, SeriesSetup, View, Winner,
+};
 
 /// Deals, plays to the end and settles.
 fn random_game(rules: &Rules, chance: &mut impl Chance) -> i64 {
@@ -124,5 +126,24 @@ fn parts(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, random_games, bots, parts);
+/// An evening has some fifty deals.
+fn records(criterion: &mut Criterion) {
+    let setup = SeriesSetup::new(Rules::GOSTOP3, 4, Seat::FIRST, 0).unwrap();
+    let (mut table, mut chance) =
+        (Table::new(&setup, Seed::new(5), &mut ()), Seed::new(6).chance());
+    for deals in [50, 5_000] {
+        while table.game().deals_played() < deals {
+            let action = *chance.pick(&table.game().actions()).unwrap();
+            if action != SeriesAction::End {
+                table.play(action, &mut ()).unwrap();
+            }
+        }
+        let record = table.record();
+        criterion.bench_function(&format!("gostop/replay/{deals} deals"), |bencher| {
+            bencher.iter(|| record.replay(&mut ()).unwrap().actions().len());
+        });
+    }
+}
+
+criterion_group!(benches, random_games, bots, parts, records);
 criterion_main!(benches);

@@ -8,8 +8,10 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use coinflip_tcg::game_core::{Chance, Table};
 use coinflip_tcg::{
-    Battle, Candidates, Deck, Game, Matchup, Observe, Pool, Prior, Rules, Seat, Seed, Starter,
+    Battle, Candidates, Deck, DeckList, Game, Matchup, Observe, Pool, Prior, Rules, Seat, Seed,
+    Starter,
 };
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use game_bots::{Match, RandomBot, Seating};
@@ -121,5 +123,44 @@ fn other_jobs(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, random_games, other_jobs);
+fn texts(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("tcg/read");
+    group.sample_size(10);
+    let pool = Pool::builtin();
+    let matchup = starters(&pool);
+    let deck = matchup.deck(Seat::FIRST);
+    let names = "2 Chingling\n2 Sabrina\n2 Giovanni\n2 Potion\n2 X Speed\n2 Poke Ball\n2 Red Card\n2 Leaf\n2 Cyrus\n2 Mars";
+    let lists = [
+        ("a list", deck.to_string()),
+        ("a share code", deck.share_code().unwrap()),
+        ("a list of names alone", format!("{names}\nEnergy: Psychic")),
+    ];
+    for (name, text) in lists {
+        group.bench_function(name, |bencher| bencher.iter(|| Deck::parse(&text, &pool).unwrap()));
+    }
+    let mistakes = "2 Profesor's Reserch\n".repeat(DeckList::MAX_LINES);
+    group.bench_function("the longest list, all misspelt", |bencher| {
+        bencher.iter(|| Deck::parse(&mistakes, &pool).unwrap_err())
+    });
+
+    let (mut table, mut chance) =
+        (Table::new(&matchup, Seed::new(2), &mut ()), Seed::new(3).chance());
+    let mut position = String::new();
+    while let Some(&action) = chance.pick(&table.game().actions()) {
+        if let Some(now) = table.game().position() {
+            position = now.to_string();
+        }
+        table.play(action, &mut ()).unwrap();
+    }
+    group.bench_function("a position", |bencher| {
+        bencher.iter(|| Matchup::from_position(&position.parse().unwrap(), &pool).unwrap())
+    });
+    let record = table.record();
+    group.bench_function("replay a record", |bencher| {
+        bencher.iter(|| record.replay(&mut ()).unwrap().actions().len())
+    });
+    group.finish();
+}
+
+criterion_group!(benches, random_games, other_jobs, texts);
 criterion_main!(benches);
