@@ -277,3 +277,19 @@ impl core::fmt::Debug for Score {
         f.debug_list().entries(self.lines()).finish()
     }
 }
+
+#[cfg(all(test, feature = "bots"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn adding_cards_of_a_month_is_the_same_as_counting_afresh() {
+        let score = |cards| Score::new(cards, CupAs::Animal);
+        for card in Cards::PLAIN_DECK {
+            let pile = (Cards::GWANG | Cards::RIBBONS) - card.suit();
+            for more in [card.into(), card.suit()] {
+                assert_eq!(score(pile).with_more_of_month(card, more), score(pile | more));
+            }
+        }
+    }
+}

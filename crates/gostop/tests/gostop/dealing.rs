@@ -50,6 +50,12 @@ fn four_on_the_floor_are_dealt_again_or_win_for_the_dealer() {
     let (four, plain) =
         (format!("{} 1G 1R 1P 1p 4R 5R", HANDS.join(" ")), format!("{} {FLOOR}", HANDS.join(" ")));
     assert_eq!(deal(Rules::CLASSIC, &[&four, &plain]).board().floor(), cards(FLOOR));
+    let redeals = |orders: &[&str]| {
+        let mut events = Vec::new();
+        Rules::CLASSIC.start(&mut stacked(&Rules::CLASSIC, orders), &mut events);
+        events.iter().filter(|event| **event == Event::Redealt).count()
+    };
+    assert_eq!((redeals(&[&four, &four, &plain]), redeals(&[&plain])), (2, 0));
     let deal = deal(with(Rules::CLASSIC, "floor_four=dealer_wins"), &[&four]);
     assert_eq!(
         (deal.board().outcome(), points(&deal)),

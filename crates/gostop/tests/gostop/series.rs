@@ -63,6 +63,12 @@ fn asking_ends_when_three_are_in_or_the_rest_are_needed() {
 }
 
 #[test]
+fn people_are_asked_in_turn_after_the_dealer() {
+    let asked = |answers| table(Rules::CLASSIC, 6, 1, answers).1.to_act().map(Seat::index);
+    assert_eq!(["", "drop", "drop join"].map(asked), [Some(2), Some(3), Some(4)]);
+}
+
+#[test]
 fn the_two_non_dealers_pay_for_each_gwang_and_bonus_card_which_go_to_the_stock() {
     let mut sales = 0;
     for seed in 0..40 {

@@ -47,6 +47,14 @@ fn only_the_base_score_counts_and_it_must_rise_after_a_go() {
 }
 
 #[test]
+fn the_cup_reaches_the_threshold_as_a_fifth_animal() {
+    let scene = about_to_score(with(Rules::CLASSIC, "threshold=4"));
+    let mut deal = scene.captured(0, "1R 2R 4A 7A 9A 10A 12A").deal();
+    play(&mut deal, "3R");
+    assert_eq!(legal(&deal), ["go", "stop"]);
+}
+
+#[test]
 fn qualifying_with_the_last_card_is_a_stop_under_either_scope() {
     for options in ["", "last_turn_scope=final_flip"] {
         let mut deal = about_to_score(with(Rules::CLASSIC, options)).last_round().deal();

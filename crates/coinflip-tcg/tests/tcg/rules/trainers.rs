@@ -162,3 +162,47 @@ fn a_card_taken_from_the_opponent_becomes_the_takers() {
         .discard(YOU, "X Speed, Team Rocket's Thieving Machine")
         .discard(THEM, "");
 }
+
+#[test]
+fn a_search_stops_when_the_hand_is_full() {
+    let hand = "Trick, Erika, Erika, Misty, Misty, Koga, Koga, Brock, Brock, Blaine";
+    let mut scene = trick(
+        "Move(Random(2), [], Deck, Hand)",
+        &format!("A1-189; hand {hand}; deck Leaf, Leaf"),
+        "A1-211",
+    );
+    scene.play("play Trick").discard(YOU, "Trick");
+    assert_eq!(scene.board(YOU).hand.len(), 10);
+}
+
+#[test]
+fn a_lasting_effect_is_about_the_pokemon_of_whoever_made_it() {
+    trick("During(ThisTurn, [For(Mine, [Deals(30)])])", "A1-211", "A1-189 C; hand Trick")
+        .play("end; play Trick; attack 1")
+        .damage("1:active", 50);
+}
+
+#[test]
+fn every_pokemon_in_play_passes_the_filter_for_pokemon() {
+    trick("Damage(Only(Theirs, [Pokemon]), 10)", "A1-189; hand Trick", "A1-211")
+        .play("play Trick")
+        .damage("2:active", 10);
+}
+
+#[test]
+fn a_cure_can_be_played_when_only_one_side_has_a_special_condition() {
+    scene("A1-189 Poisoned; hand Pokémon Center Lady", "A1-211")
+        .play("play Pokémon Center Lady")
+        .statuses("1:active", &[]);
+}
+
+#[test]
+fn a_step_is_done_if_it_changed_anything() {
+    let after = |step: &str, you: &str| {
+        let effect = format!("{step}, If(Done, [Damage(Opposing, 10)])");
+        trick(&effect, &format!("{you}; hand Trick"), "A1-211").play("play Trick").at("2:active").hp
+    };
+    assert_eq!(after("Heal(Active, 10)", "A1-189 -10"), 140);
+    assert_eq!(after("Inflict(Opposing, [Poisoned, Confused])", "A1-189"), 140);
+    assert_eq!(after("Damage(Opposing, 20), Heal(Active, 10)", "A1-189"), 130);
+}
