@@ -122,7 +122,7 @@ impl Chance for Luck {
     }
 }
 
-/// A battle under test. It is audited after every action, and every scripted coin must have been flipped by the end.
+/// A battle under test. It is audited at every step, and every scripted coin must have been flipped by the end.
 pub struct Scene {
     pub battle: Battle<'static>,
     /// The events of the latest [`play`](Self::play).
@@ -138,6 +138,7 @@ impl Scene {
             Matchup::from_position(position, pool).unwrap_or_else(|error| panic!("{error}"));
         let mut luck = Luck::default();
         let battle = Box::leak(Box::new(matchup)).start(&mut luck, &mut ());
+        assert_eq!(battle.audit(), Ok(()), "at the start");
         Self { battle, events: Vec::new(), pool, luck }
     }
 

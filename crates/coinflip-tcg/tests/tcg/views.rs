@@ -175,9 +175,25 @@ fn with_trick(effect: &str, you: &str, them: &str) -> Scene {
 
 #[test]
 fn a_card_seen_in_a_deck_stays_known_when_an_effect_takes_it_to_the_hand() {
-    let effect = "Look(All, [], TheirTop(1)), Opponent([Move(All, [], Top(1), Hand)])";
-    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; top Misty");
+    let effect = "Look(All, [], TheirTop(1)), Opponent([Move(All, [], Top(2), Hand)])";
+    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; top Misty, Erika");
     assert_eq!(known_hand(scene.play("play Trick")), ["Misty"]);
+    assert_eq!(scene.board(THEM).hand.len(), 2);
+}
+
+#[test]
+fn a_card_taken_from_the_opponents_hand_is_shown() {
+    let effect = "Move(Random(1), [], TheirHand, TheirDeck)";
+    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; hand Misty");
+    assert_eq!(names(&scene.play("play Trick").battle.view(YOU).seen()), ["Snorlax", "Misty"]);
+}
+
+#[test]
+fn a_card_that_comes_from_the_opponents_deck_is_seen_by_its_owner() {
+    let effect = "Move(Random(1), [], TheirDeck, Hand)";
+    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; deck Misty");
+    let view = scene.play("play Trick").battle.view(THEM);
+    assert_eq!(view.board(YOU).hand.len(), 1);
 }
 
 #[test]

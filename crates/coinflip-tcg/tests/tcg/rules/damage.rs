@@ -187,3 +187,14 @@ fn a_trainers_mark_follows_its_pokemon_to_the_active_spot() {
     .play("play Trick; choose 1:bench2; retreat bench2; attack 1")
     .damage("2:active", 70);
 }
+
+#[test]
+fn a_bonus_for_one_attack_shows_in_its_listed_damage() {
+    let mut scene = trick(
+        r#"Mark(Active, ThisTurn, [WithAttack("Psydrive", [Deals(30)])])"#,
+        "A1-129; hand Trick",
+        "A1-211",
+    );
+    let attacks = scene.play("play Trick").at("1:active").attacks;
+    assert_eq!(attacks.iter().map(|attack| attack.damage).collect::<Vec<_>>(), [50, 180]);
+}

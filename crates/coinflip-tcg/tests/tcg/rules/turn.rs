@@ -212,3 +212,15 @@ fn the_ending_players_effects_come_first() {
         .play("end")
         .damage("2:active", 20);
 }
+
+#[test]
+fn a_lasting_trigger_serves_whoever_made_it() {
+    super::trick(
+        "During(ThisTurn, [On(TurnEnd, [Damage(Opposing, 20)])])",
+        "A1-211",
+        "A1-211; hand Trick",
+    )
+    .play("end; play Trick; end")
+    .damage("1:active", 20)
+    .damage("2:active", 0);
+}
