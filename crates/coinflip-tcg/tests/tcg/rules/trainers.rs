@@ -191,8 +191,9 @@ fn every_pokemon_in_play_passes_the_filter_for_pokemon() {
 
 #[test]
 fn a_cure_can_be_played_when_only_one_side_has_a_special_condition() {
-    scene("A1-189 Poisoned; hand Pokémon Center Lady", "A1-211")
-        .play("play Pokémon Center Lady")
+    trick("Cure(One(Mine), [Poisoned])", "A1-189 Poisoned; hand Trick", "A1-211")
+        .offers(YOU, "play Trick; end")
+        .play("play Trick")
         .statuses("1:active", &[]);
 }
 
