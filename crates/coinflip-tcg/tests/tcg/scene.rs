@@ -40,6 +40,16 @@ pub fn scene_with(definitions: &str, you: &str, them: &str) -> Scene {
     Scene::new(Box::leak(Box::new(pool)), &position(you, them))
 }
 
+/// A scene with an Item called Trick that has this effect.
+#[track_caller]
+pub fn trick(effect: &str, you: &str, them: &str) -> Scene {
+    scene_with(
+        &format!(r#"(ids: ["T-2"], name: "Trick", kind: Item, effect: [{effect}])"#),
+        you,
+        them,
+    )
+}
+
 #[track_caller]
 pub fn position(you: &str, them: &str) -> Position {
     Position::new(player(you), player(them))

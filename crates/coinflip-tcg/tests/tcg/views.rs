@@ -162,21 +162,16 @@ fn a_view_is_written_as_plain_json() {
 #[test]
 fn a_card_that_leaves_the_hand_unseen_may_be_any_of_those_known() {
     let effect = "Opponent([Move(Random(1), [], Hand, Deck)])";
-    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; shown Misty, Erika");
+    let mut scene = trick(effect, "A1-189; hand Trick", "A1-211; shown Misty, Erika");
     assert_eq!(known_hand(&scene).len(), 2);
     scene.play("play Trick");
     assert_eq!(known_hand(&scene), [""; 0]);
 }
 
-fn with_trick(effect: &str, you: &str, them: &str) -> Scene {
-    let card = format!(r#"(ids: ["T-2"], name: "Trick", kind: Item, effect: [{effect}])"#);
-    scene_with(&card, you, them)
-}
-
 #[test]
 fn a_card_seen_in_a_deck_stays_known_when_an_effect_takes_it_to_the_hand() {
     let effect = "Look(All, [], TheirTop(1)), Opponent([Move(All, [], Top(2), Hand)])";
-    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; top Misty, Erika");
+    let mut scene = trick(effect, "A1-189; hand Trick", "A1-211; top Misty, Erika");
     assert_eq!(known_hand(scene.play("play Trick")), ["Misty"]);
     assert_eq!(scene.board(THEM).hand.len(), 2);
 }
@@ -184,14 +179,14 @@ fn a_card_seen_in_a_deck_stays_known_when_an_effect_takes_it_to_the_hand() {
 #[test]
 fn a_card_taken_from_the_opponents_hand_is_shown() {
     let effect = "Move(Random(1), [], TheirHand, TheirDeck)";
-    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; hand Misty");
+    let mut scene = trick(effect, "A1-189; hand Trick", "A1-211; hand Misty");
     assert_eq!(names(&scene.play("play Trick").battle.view(YOU).seen()), ["Snorlax", "Misty"]);
 }
 
 #[test]
 fn a_card_that_comes_from_the_opponents_deck_is_seen_by_its_owner() {
     let effect = "Move(Random(1), [], TheirDeck, Hand)";
-    let mut scene = with_trick(effect, "A1-189; hand Trick", "A1-211; deck Misty");
+    let mut scene = trick(effect, "A1-189; hand Trick", "A1-211; deck Misty");
     let view = scene.play("play Trick").battle.view(THEM);
     assert_eq!(view.board(YOU).hand.len(), 1);
 }
@@ -199,7 +194,7 @@ fn a_card_that_comes_from_the_opponents_deck_is_seen_by_its_owner() {
 #[test]
 fn arranging_a_deck_hides_its_order_from_the_other_seat() {
     let effect = "Reveal(All, [], Top(2)), Arrange(Top(2))";
-    let mut scene = with_trick(effect, "A1-189; hand Trick; top Misty, Erika", "A1-211");
+    let mut scene = trick(effect, "A1-189; hand Trick; top Misty, Erika", "A1-211");
     scene.play("play Trick; pick Erika");
     assert_eq!(top(&scene, YOU, YOU), [Some("Erika"), Some("Misty")]);
     assert_eq!(top(&scene, THEM, YOU), [None; 2]);

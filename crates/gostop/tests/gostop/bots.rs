@@ -103,12 +103,17 @@ fn advice_is_ranked_and_says_what_each_action_does() {
     assert_eq!(reason("7A"), Reason::Discards { unseen: cards("") });
 }
 
+/// The first seat may stop, and the second is about to score.
+fn facing_go_bak() -> Deal {
+    let scene = Scene::new(Rules::CLASSIC, "8P", "8G 3R 8A", "12D").captured(0, "1G 11G").round(6);
+    let mut deal = scene.captured(1, "1R 2R 2A 4A 1P 1p 2P 2p 4P 4p 5P 5p 6P 6p 7P").deal();
+    play(&mut deal, "8P take 8G");
+    deal
+}
+
 #[test]
 fn a_search_stops_in_the_face_of_go_bak_and_goes_when_it_is_safe() {
-    let scene =
-        || Scene::new(Rules::CLASSIC, "8P", "8G 3R 8A", "12D").captured(0, "1G 11G").round(6);
-    let mut threatened = scene().captured(1, "1R 2R 2A 4A 1P 1p 2P 2p 4P 4p 5P 5p 6P 6p 7P").deal();
-    play(&mut threatened, "8P take 8G");
+    let threatened = facing_go_bak();
     let [stop, go] = advice(&threatened).try_into().unwrap();
     assert_eq!((stop.action, stop.reason, stop.wins), (Action::Stop, Reason::Collects, 1.0));
     assert_eq!(stop.points, threatened.board().account().unwrap().total() as f32);
@@ -123,9 +128,7 @@ fn a_search_stops_in_the_face_of_go_bak_and_goes_when_it_is_safe() {
 
 #[test]
 fn a_search_for_a_move_ends_once_its_choice_is_clear() {
-    let scene = Scene::new(Rules::CLASSIC, "8P", "8G 3R 8A", "12D").captured(0, "1G 11G").round(6);
-    let mut deal = scene.captured(1, "1R 2R 2A 4A 1P 1p 2P 2p 4P 4p 5P 5p 6P 6p 7P").deal();
-    play(&mut deal, "8P take 8G");
+    let deal = facing_go_bak();
     // What the chance gives next tells how much of it was used.
     let decide = |playouts| {
         let mut chance = Seed::new(1).bot_chance(0);

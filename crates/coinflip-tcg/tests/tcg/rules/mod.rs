@@ -31,13 +31,3 @@ fn tester(damage: u16, effect: &str, you: &str, them: &str) -> Scene {
         format!(r#"(ids: ["T-1"], name: "Tester", hp: 100, type: Fighting, attacks: [{attack}])"#);
     scene_with(&card, you, them)
 }
-
-/// A scene with an Item called Trick that has this effect.
-#[track_caller]
-fn trick(effect: &str, you: &str, them: &str) -> Scene {
-    scene_with(
-        &format!(r#"(ids: ["T-2"], name: "Trick", kind: Item, effect: [{effect}])"#),
-        you,
-        them,
-    )
-}

@@ -2,7 +2,7 @@
 
 use coinflip_tcg::Status;
 
-use super::{tester, trick};
+use super::tester;
 use crate::POOL;
 use crate::scene::*;
 

@@ -3,7 +3,7 @@
 use coinflip_tcg::game_core::odds;
 use coinflip_tcg::{Game, Outcome};
 
-use super::{tester, trick};
+use super::tester;
 use crate::scene::*;
 
 #[test]

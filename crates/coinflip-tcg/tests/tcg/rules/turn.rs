@@ -3,7 +3,7 @@
 use coinflip_tcg::game_core::odds;
 use coinflip_tcg::{Action, Game, Outcome, Rules, Status, Type};
 
-use super::{tester, trick};
+use super::tester;
 use crate::POOL;
 use crate::scene::*;
 
@@ -215,7 +215,7 @@ fn the_ending_players_effects_come_first() {
 
 #[test]
 fn a_lasting_trigger_serves_whoever_made_it() {
-    super::trick(
+    trick(
         "During(ThisTurn, [On(TurnEnd, [Damage(Opposing, 20)])])",
         "A1-211",
         "A1-211; hand Trick",
